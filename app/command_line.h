@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QStringList>
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+#include <optional>
+
+namespace mavtower {
+
+inline constexpr int kExitFailed = 1;
+inline constexpr int kExitBadUsage = 2;
+
+/// Adds `--version` and parses. Returns the exit status if the program should end now.
+inline std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv) {
+    app.set_version_flag("--version", app.get_name() + " " MAVTOWER_VERSION);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kExitBadUsage;
+    }
+    return std::nullopt;
+}
+
+inline QStringList toStringList(const std::vector<std::string>& strings) {
+    QStringList list;
+    for (const std::string& string : strings) {
+        list.append(QString::fromStdString(string));
+    }
+    return list;
+}
+
+/// Writes a line, or several, to standard error.
+inline void remark(const QString& text) {
+    std::fprintf(stderr, text.endsWith(u'\n') ? "%s" : "%s\n", qUtf8Printable(text));
+}
+
+} // namespace mavtower

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace mavtower {
+
+struct RecordingStatus {
+    bool enabled = false;
+    QString file;    ///< Empty until the first frame is written.
+    QString problem; ///< Why frames are not reaching the disk; empty while they are.
+    std::int64_t elapsedMs = 0;
+    std::uint64_t frames = 0;
+    std::uint64_t bytes = 0;
+    std::uint64_t lostFrames = 0;
+    std::int64_t freeBytes = -1; ///< -1 if unknown.
+};
+
+} // namespace mavtower

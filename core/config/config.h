@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/config/link_config.h"
+#include "core/mavlink/dialect.h"
+#include "core/rules/filter.h"
+
+#include <memory>
+
+namespace mavtower {
+
+struct RecordSettings {
+    QString directory; ///< Empty for the default folder.
+
+    friend bool operator==(const RecordSettings&, const RecordSettings&) = default;
+};
+
+/// A configuration that has passed every check. Immutable, so threads share it.
+struct Config {
+    QString text;
+    std::shared_ptr<const Dialect> dialect;
+    std::shared_ptr<const RuleSet> rules;
+    RoutingPolicy routing;
+    std::vector<LinkConfig> links;
+    std::optional<RecordSettings> record;
+    std::vector<int> discoveryDomains;
+};
+
+struct CheckedConfig {
+    std::shared_ptr<const Config> config; ///< Null if any diagnostic is an error.
+    std::vector<Diagnostic> diagnostics;  ///< In the order of the text.
+};
+
+/// Reads the dialect and key files that the text names, so it never runs on the worker thread.
+[[nodiscard]] CheckedConfig checkConfig(const QString& text);
+
+} // namespace mavtower

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace mavtower {
+
+/// A configuration's text, and where it came from.
+struct ConfigSource {
+    QString text;
+    QString path; ///< Empty for the built-in profile.
+    /// LINK arguments are part of the text, so saving it would change what the next start does.
+    bool hasLinkArguments = false;
+
+    /// The path, or "built-in profile".
+    [[nodiscard]] QString name() const;
+};
+
+[[nodiscard]] Result<QString> readConfigFile(const QString& path);
+[[nodiscard]] QString builtInProfile();
+/// Where the user's own file is, or would be.
+[[nodiscard]] QString userConfigPath();
+
+/// The text that a program starts with: the file at `path`, else the first one found in the usual
+/// places, else the built-in profile. LINK arguments are added to the links of a file that was
+/// named, and otherwise replace the links and keep the rules.
+[[nodiscard]] Result<ConfigSource> loadConfigSource(const QString& path,
+                                                    const QStringList& linkArguments);
+
+} // namespace mavtower

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace mavtower {
+
+/// A stretch of configuration text. Offsets count QChars; lines and columns count from 1.
+struct SourceSpan {
+    int offset = 0;
+    int length = 0;
+    int line = 0;
+    int column = 0;
+};
+
+struct Diagnostic {
+    enum class Level { Error, Warning };
+
+    Level level = Level::Error;
+    SourceSpan span;
+    QString message; ///< With its suggestion: "unknown message ATITUDE; did you mean ATTITUDE?"
+};
+
+/// For a terminal: `FILE:LINE:COLUMN: error: ...`, the line and a caret, for each in turn.
+[[nodiscard]] QString formatDiagnostics(const std::vector<Diagnostic>& diagnostics,
+                                        const QString& fileName, const QString& text);
+
+} // namespace mavtower

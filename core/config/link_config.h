@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/config/diagnostic.h"
+#include "core/routing/policy.h"
+
+#include <variant>
+
+namespace mavtower {
+
+struct HostPort {
+    QString host; ///< A name or an IP address, without brackets.
+    std::uint16_t port = 0;
+
+    /// `host:port`, or `[::1]:port`.
+    [[nodiscard]] QString toString() const {
+        return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
+    }
+    friend bool operator==(const HostPort&, const HostPort&) = default;
+};
+
+struct SerialSettings {
+    QString device;                     ///< A path, or a pattern with `*`.
+    std::optional<int> baudRate = 9600; ///< Empty for `auto`.
+    bool flowControl = false;
+
+    friend bool operator==(const SerialSettings&, const SerialSettings&) = default;
+};
+
+/// `VID:PID`, `VID:*` or a serial number.
+struct UsbMatch {
+    std::optional<std::uint16_t> vendor;
+    std::optional<std::uint16_t> product;
+    QString serialNumber;
+
+    friend bool operator==(const UsbMatch&, const UsbMatch&) = default;
+};
+
+struct UsbSettings {
+    std::vector<UsbMatch> allow;
+    std::vector<UsbMatch> ignore;
+    std::optional<int> baudRate; ///< Empty for `auto`.
+
+    friend bool operator==(const UsbSettings&, const UsbSettings&) = default;
+};
+
+struct UdpSettings {
+    std::optional<HostPort> remote; ///< Empty for a link that listens.
+    /// An empty host is all interfaces. With `remote`, port 0 is any free one, and an empty host
+    /// is loopback if the remote is.
+    HostPort local{{}, 14500};
+    int maxDatagram = 296; ///< 0 for one frame each.
+
+    friend bool operator==(const UdpSettings&, const UdpSettings&) = default;
+};
+
+struct TcpSettings {
+    std::optional<HostPort> remote; ///< Empty for a link that listens.
+    HostPort local{"127.0.0.1", 5760};
+
+    friend bool operator==(const TcpSettings&, const TcpSettings&) = default;
+};
+
+struct DdsSettings {
+    int domain = 0;
+    QString publish = "/uas1/mavlink_source";
+    QString subscribe = "/uas1/mavlink_sink";
+
+    friend bool operator==(const DdsSettings&, const DdsSettings&) = default;
+};
+
+using LinkSettings =
+    std::variant<SerialSettings, UsbSettings, UdpSettings, TcpSettings, DdsSettings>;
+
+struct LinkConfig {
+    /// Unique. A block without `name` gets one that does not depend on its place in the file.
+    QString name;
+    LinkSettings settings;
+    LinkPolicy policy;
+    QString keyFile;
+    SourceSpan span; ///< The whole block.
+};
+
+/// The block's keyword: `serial`, `usb`, `udp`, `tcp` or `dds`.
+[[nodiscard]] inline QString kindOf(const LinkSettings& settings) {
+    constexpr std::array kKinds{"serial", "usb", "udp", "tcp", "dds"};
+    return kKinds.at(settings.index());
+}
+
+} // namespace mavtower

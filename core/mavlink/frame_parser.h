@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/mavlink/frame.h"
+
+#include <vector>
+
+namespace mavtower {
+
+/// Finds the frames in a stream of bytes. After damage it rescans from the next byte, so a false
+/// start costs no good frame.
+class FrameParser {
+public:
+    class Sink {
+    public:
+        virtual ~Sink() = default;
+        /// The view is valid during the call only.
+        virtual void onFrame(FrameView frame) = 0;
+        /// Bytes that claim to be a frame of a known message, but fail its checksum.
+        virtual void onBadChecksum(Bytes /*bytes*/) {}
+    };
+
+    enum class Line {
+        Clean, ///< The transport has checksums of its own.
+        Noisy  ///< Noise can pass for an unverifiable frame, so its source must be known already.
+    };
+
+    struct Counters {
+        std::uint64_t badChecksums = 0;
+        std::uint64_t junkBytes = 0;
+    };
+
+    /// How long the line must be quiet before giveUpFalseStart() is due.
+    static constexpr Duration kIdleTime = 20ms;
+
+    explicit FrameParser(Line line = Line::Clean);
+
+    void feed(Bytes bytes, const Dialect& dialect, Sink& sink);
+    /// Delivers verified frames that wait behind an unfinished one, which then was no frame.
+    void giveUpFalseStart(const Dialect& dialect, Sink& sink);
+    /// Drops the unfinished frame, counting it as junk.
+    void reset();
+
+    [[nodiscard]] std::size_t pendingBytes() const { return m_pending.size(); }
+    [[nodiscard]] const Counters& counters() const { return m_counters; }
+
+private:
+    /// Returns how many bytes it is done with.
+    std::size_t scan(Bytes bytes, const Dialect& dialect, Sink& sink);
+    /// Handles the whole candidate at the start of `bytes`; returns how far to move on.
+    std::size_t takeDoubtful(Bytes bytes, const Dialect& dialect, Sink& sink);
+    void skipJunk(std::size_t count);
+
+    std::vector<std::uint8_t> m_pending;
+    std::vector<bool> m_heardSources; ///< By Address::value(); empty on a clean line.
+    bool m_inStep = true;             ///< No junk has come since the last frame.
+    Counters m_counters;
+};
+
+} // namespace mavtower

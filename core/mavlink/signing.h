@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/time.h"
+#include "core/mavlink/frame.h"
+
+namespace mavtower {
+
+/// A secret. It has no text form here, so that it cannot slip into a log or a view.
+struct SigningKey {
+    std::array<std::uint8_t, 32> bytes{};
+
+    friend bool operator==(const SigningKey&, const SigningKey&) = default;
+};
+
+/// In 10 µs ticks since 2015.
+using SigningTime = std::uint64_t;
+
+struct Signature {
+    std::uint8_t linkId = 0;
+    SigningTime time = 0;
+};
+
+[[nodiscard]] SigningTime signingTimeAt(UnixMicros time);
+/// `frame` is signed.
+[[nodiscard]] Signature signatureOf(FrameView frame);
+[[nodiscard]] bool isSignedWith(FrameView frame, const SigningKey& key);
+/// The frame as MAVLink 2 with a new signature. It is verified or unverifiable, not damaged.
+[[nodiscard]] Frame signFrame(FrameView frame, const SigningKey& key, Signature signature);
+
+} // namespace mavtower

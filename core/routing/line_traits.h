@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace mavtower {
+
+/// What a transport knows of one connection's line.
+struct LineTraits {
+    QString name; ///< The device, or `ip:port`.
+    /// Tells the same peer when it comes back, so that a kept vehicle gets its route again. Empty
+    /// means the name.
+    QString identity;
+    bool serial = false;        ///< Noisy, and never given another radio's reports.
+    double bytesPerSecond = 0;  ///< Output is paced to this; 0 for a line that needs no pacing.
+    bool wakeByDefault = false; ///< For a link that does not give `wake`.
+    /// Nothing is sent until the first verified frame, or until 6 s have passed.
+    bool listenFirst = false;
+};
+
+} // namespace mavtower

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/mavlink/address.h"
+#include "core/mavlink/signing.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace mavtower {
+
+enum class Access : std::uint8_t { Control, Query, Observe };
+
+/// The options that every kind of link has, with all defaults filled in.
+struct LinkPolicy {
+    bool mirror = false;
+    Access access = Access::Control;
+    bool sendWhenSilent = true;
+    std::optional<bool> wake; ///< Empty if not given: yes for a known USB autopilot, else no.
+    std::size_t queueLimit = std::size_t(1) << 20; ///< Bytes per connection.
+    Duration maxDelay = 5s;
+    std::optional<std::uint64_t> maxBitrate; ///< Empty: the line's own pace. 0: no limit.
+    std::vector<Address> preload;
+    std::optional<SigningKey> key;
+    QStringList signFor; ///< Names of links.
+
+    friend bool operator==(const LinkPolicy&, const LinkPolicy&) = default;
+};
+
+struct FailoverPolicy {
+    QStringList links; ///< Best first. Empty: the path that was heard first stays.
+    Duration timeout = 2s;
+};
+
+struct RoutingPolicy {
+    Duration addressTimeout = 120s;
+    bool keepVehicles = false;
+    FailoverPolicy failover;
+};
+
+} // namespace mavtower

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/mavlink/heartbeat.h"
+#include "core/routing/outcome.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace mavtower {
+
+/// Totals since the connection opened, and rates over the last second.
+struct TrafficStatus {
+    std::uint64_t frames = 0;
+    std::uint64_t bytes = 0;
+    double framesPerSecond = 0;
+    double bytesPerSecond = 0;
+};
+
+struct ReceiveStatus : TrafficStatus {
+    std::uint64_t badChecksums = 0;
+    std::uint64_t junkBytes = 0;
+    std::uint64_t unverified = 0;
+    std::uint64_t lost = 0; ///< Gaps in each sender's sequence numbers.
+    double lossPercent = 0; ///< Over the last few seconds.
+};
+
+struct QueueStatus {
+    std::uint64_t frames = 0;
+    std::uint64_t bytes = 0;
+    std::uint64_t limitBytes = 0;
+    std::int64_t oldestMs = 0; ///< How long the oldest frame has waited.
+};
+
+/// The last RADIO_STATUS of the local radio, in the radio's own units.
+struct RadioStatus {
+    int signal = 0;
+    int remoteSignal = 0;
+    int noise = 0;
+    int remoteNoise = 0;
+    int freeBufferPercent = 0;
+    int receiveErrors = 0;
+    std::int64_t ageMs = 0;
+};
+
+enum class PathRole : std::uint8_t {
+    Only, ///< There is no choice of path.
+    Active,
+    Standby,
+};
+
+/// One address on one connection.
+struct RouteStatus {
+    Address address;
+    std::optional<std::int64_t> lastHeardMs; ///< Empty if it is preloaded and was never heard.
+    std::optional<std::int64_t> expiresInMs; ///< Empty if it is preloaded or kept.
+    bool preloaded = false;
+    bool kept = false; ///< Expired, but `keep_vehicles` holds it as the vehicle's last route.
+    std::uint64_t frames = 0;
+    double framesPerSecond = 0;
+    double lossPercent = 0;
+    PathRole path = PathRole::Only;
+    std::int64_t lagMs = 0; ///< Behind the vehicle's fastest path.
+};
+
+struct ConnectionStatus {
+    ConnectionId id = 0;
+    QString name;
+    QString link;
+    bool mirror = false;
+    bool sendWhenSilent = false;
+    bool vehicles = false;           ///< It reaches a vehicle and no station.
+    std::vector<RouteStatus> routes; ///< Sorted by address.
+    ReceiveStatus rx;
+    TrafficStatus tx;
+    QueueStatus queue;
+    std::array<std::uint64_t, kOutcomeCount> dropped{}; ///< By Outcome.
+    double paceBytesPerSecond = 0;                      ///< 0 if it is not paced.
+    std::optional<RadioStatus> radio;
+};
+
+/// A component that was heard. A lost vehicle stays listed until it is forgotten.
+struct ComponentStatus {
+    Address address;
+    std::optional<Heartbeat> heartbeat;
+    std::optional<int> batteryPercent;
+    std::optional<double> batteryVolts;
+    std::int64_t lastHeardMs = 0;
+    bool lost = false; ///< A vehicle that has been silent on every path for 5 s.
+};
+
+} // namespace mavtower

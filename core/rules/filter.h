@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/mavlink/frame.h"
+#include "core/rules/verdict.h"
+
+#include <memory>
+#include <vector>
+
+namespace mavtower {
+
+/// The checked chains of one configuration. Immutable, so threads share it.
+struct RuleSet;
+
+struct RuleHits {
+    QString chain;
+    int line = 0;
+    std::uint64_t hits = 0;
+};
+
+/// Decides what may pass, and counts each rule's hits. It may be built on any thread, and is then
+/// used by one.
+class Filter {
+public:
+    /// Throws std::invalid_argument if `rules` is null.
+    explicit Filter(std::shared_ptr<const RuleSet> rules);
+
+    [[nodiscard]] std::uint16_t tagOf(const QString& linkName) const;
+    /// The reference is valid until the next call.
+    [[nodiscard]] const Verdict& judge(FrameView frame, const Route& route);
+    /// The same verdict, counted as no hit: for a second look at a frame that is already queued.
+    [[nodiscard]] const Verdict& review(FrameView frame, const Route& route);
+    /// One entry per rule, in the order of the file.
+    [[nodiscard]] std::vector<RuleHits> hits() const;
+};
+
+} // namespace mavtower

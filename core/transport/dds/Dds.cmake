@@ -1,0 +1,1 @@
+mavtower_add_sources(mavtower_core transport/dds)

@@ -1,0 +1,64 @@
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <map>
+
+namespace mavtower::test {
+namespace {
+
+auto& registeredTests() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+} // namespace
+
+Sandbox::Sandbox() {
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",
+                             "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, m_home.path().toLocal8Bit());
+    }
+    for (const char* name : {"MAVTOWER_CONTROL", "MAVTABLES_CONFIG_PATH"}) {
+        qunsetenv(name);
+    }
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+        qputenv("RC_PARAMS", "seed=1");
+    }
+}
+
+bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> create) {
+    return registeredTests().emplace(QFileInfo(file).baseName(), std::move(create)).second;
+}
+
+int runSuite(QStringList arguments) {
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (!wanted.isEmpty() && !registeredTests().contains(wanted)) {
+        qCritical("No test file is named %s", qPrintable(wanted));
+        return 2;
+    }
+    bool failed = false;
+    for (const auto& [name, create] : registeredTests()) {
+        if (wanted.isEmpty() || name == wanted) {
+            failed |= QTest::qExec(create().get(), arguments) != 0;
+        }
+    }
+    return failed ? 1 : 0;
+}
+
+QString sourcePath(const QString& relative) {
+    return QDir(MAVTOWER_SOURCE_DIR).filePath(relative);
+}
+
+QString programPath(const QString& name) {
+    return QDir(MAVTOWER_BINARY_DIR).filePath("bin/" + name);
+}
+
+QString sharedPath(const QString& relative) {
+    return sourcePath("../shared/" + relative);
+}
+
+} // namespace mavtower::test

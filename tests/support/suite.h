@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace mavtower::test {
+
+/// Points the home, configuration, data and runtime folders of this process and its children at a
+/// temporary folder, so that no test touches the user's files, desktop or running router.
+class Sandbox {
+public:
+    Sandbox();
+
+private:
+    QTemporaryDir m_home;
+};
+
+bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> create);
+
+/// Runs the test file named by the first argument (`queue_test`), or all of them without one.
+/// Further arguments go to Qt Test.
+int runSuite(QStringList arguments);
+
+QString sourcePath(const QString& relative);
+QString programPath(const QString& name);
+/// A path in the optional `shared` folder beside the checkout. Tests skip when it does not exist.
+QString sharedPath(const QString& relative);
+
+} // namespace mavtower::test
+
+/// Stands after the test class, before `#include "NAME_test.moc"`.
+#define MAVTOWER_TEST(Class)                                                                       \
+    [[maybe_unused]] static const bool registered##Class =                                         \
+        mavtower::test::registerTest(__FILE__, [] { return std::make_unique<Class>(); });

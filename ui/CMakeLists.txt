@@ -1,0 +1,7 @@
+add_library(mavtower_ui STATIC)
+mavtower_configure(mavtower_ui)
+mavtower_add_sources(mavtower_ui .)
+mavtower_add_resources(mavtower_ui ui_data icons/* sounds/*)
+target_link_libraries(mavtower_ui PUBLIC
+    mavtower_core Qt6::Widgets Qt6::Svg Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(mavtower_ui PUBLIC QCUSTOMPLOT_USE_LIBRARY)

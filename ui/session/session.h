@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/config/config.h"
+#include "core/config/config_source.h"
+#include "core/runtime/router_client.h"
+
+namespace mavtower {
+
+/// What every view shares: the router's latest state, its traffic, and the way to change it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// `source` says where edits are saved. Without one, as in the demo, they are not saved.
+    Session(RouterClient& client, std::optional<ConfigSource> source, QObject* parent = nullptr);
+
+    /// Empty until the first snapshotChanged(). Its events are those new since the last one.
+    [[nodiscard]] const Snapshot& snapshot() const;
+    /// The running configuration; never null. It is empty until the first configChanged().
+    [[nodiscard]] std::shared_ptr<const Config> config() const;
+
+    /// A failure is told through notice().
+    void execute(Command command);
+    /// The one way to change the configuration: checks it, applies it, arms the undo countdown if
+    /// it would cut off an armed vehicle, and saves it. `summary` names the change: "Add link lte".
+    void applyConfig(const QString& text, const QString& summary,
+                     std::function<void(const Reply&)> done = {});
+
+Q_SIGNALS:
+    /// A few times a second.
+    void snapshotChanged();
+    void configChanged();
+    /// With verdicts, about 20 times a second.
+    void tapArrived(const mavtower::TapReader::Delivery& delivery);
+    /// For the window to show in place, never in a modal box.
+    void notice(const QString& text, mavtower::Severity severity);
+
+    // One view asks, and the view concerned acts and raises itself.
+    void inspectRequested(const QString& condition);
+    void momentRequested(mavtower::UnixMicros time);
+    void ruleLineRequested(int line);
+    /// Opens the rule form, filled in with a rule such as `reject if ATTITUDE;`.
+    void ruleDraftRequested(const QString& rule);
+    void addLinkRequested(const mavtower::LinkConfig& preset);
+    void openLogRequested(const QString& path);
+};
+
+} // namespace mavtower
