@@ -59,7 +59,7 @@ struct MessageDef {
     int targetSystemOffset = -1;
     int targetComponentOffset = -1;
     int instanceField = -1;
-    int bootTimeField = -1; ///< `time_boot_ms` or `time_usec`.
+    int bootTimeField = -1; ///< `time_boot_ms`.
 
     /// Puts the fields in wire order and derives the lengths and CRC_EXTRA.
     void layOut();

@@ -21,7 +21,19 @@ inline constexpr std::size_t kChecksumSize = 2;
 inline constexpr std::size_t kSignatureSize = 13;
 inline constexpr std::size_t kMaxFrameSize = 280;
 
-/// The size that a frame claims. `start` begins with a magic byte and has at least three bytes.
+/// Enough of a frame to tell its size.
+inline constexpr std::size_t kFrameStartSize = 3;
+
+inline bool isMagic(std::uint8_t byte) {
+    return byte == kMagicV1 || byte == kMagicV2;
+}
+
+/// `start` has kFrameStartSize bytes. A frame with a flag that we do not know cannot be read.
+inline bool isFrameStart(Bytes start) {
+    return start[0] == kMagicV1 || (start[0] == kMagicV2 && (start[2] & ~kSignedFlag) == 0);
+}
+
+/// The size that a frame claims. `start` is a frame's start.
 inline std::size_t claimedFrameSize(Bytes start) {
     if (start[0] == kMagicV1) {
         return kHeaderSizeV1 + start[1] + kChecksumSize;
@@ -58,6 +70,10 @@ public:
     /// Reads 0 past the end of the payload, and at offset -1.
     [[nodiscard]] std::uint8_t payloadByte(int offset) const {
         return offset >= 0 && offset < m_bytes[1] ? m_bytes[headerSize() + offset] : 0;
+    }
+    [[nodiscard]] std::uint32_t payloadWord(int offset) const {
+        return payloadByte(offset) | payloadByte(offset + 1) << 8 | payloadByte(offset + 2) << 16 |
+               std::uint32_t(payloadByte(offset + 3)) << 24;
     }
     [[nodiscard]] std::uint16_t checksum() const {
         const std::size_t at = headerSize() + m_bytes[1];

@@ -16,7 +16,7 @@ public:
         virtual ~Sink() = default;
         /// The view is valid during the call only.
         virtual void onFrame(FrameView frame) = 0;
-        /// Bytes that claim to be a frame of a known message, but fail its checksum.
+        /// Bytes that look like a frame, but fail its checksum.
         virtual void onBadChecksum(Bytes /*bytes*/) {}
     };
 
@@ -47,13 +47,19 @@ public:
 private:
     /// Returns how many bytes it is done with.
     std::size_t scan(Bytes bytes, const Dialect& dialect, Sink& sink);
-    /// Handles the whole candidate at the start of `bytes`; returns how far to move on.
-    std::size_t takeDoubtful(Bytes bytes, const Dialect& dialect, Sink& sink);
-    void skipJunk(std::size_t count);
+    /// Handles the candidate at the start of `bytes`. Returns how far to move on; 0 to wait.
+    std::size_t step(Bytes bytes, const Dialect& dialect, Sink& sink);
+    std::size_t stepInsideDelivered(Bytes bytes, const Dialect& dialect, Sink& sink);
+    std::size_t deliverVerified(FrameView frame, Sink& sink);
+    [[nodiscard]] bool believes(FrameView unverifiable, Bytes bytes, const Dialect& dialect) const;
+    std::size_t skipByte();
 
     std::vector<std::uint8_t> m_pending;
     std::vector<bool> m_heardSources; ///< By Address::value(); empty on a clean line.
     bool m_inStep = true;             ///< No junk has come since the last frame.
+    /// The next bytes belong to an unverifiable frame that was delivered. One in 256 cut frames
+    /// passes for one, so they are still searched for the start of a good frame.
+    std::size_t m_deliveredBytes = 0;
     Counters m_counters;
 };
 

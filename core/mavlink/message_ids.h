@@ -11,14 +11,34 @@ namespace message {
 inline constexpr MessageId kHeartbeat = 0;
 inline constexpr MessageId kSysStatus = 1;
 inline constexpr MessageId kSystemTime = 2;
+inline constexpr MessageId kSetMode = 11;
+inline constexpr MessageId kParamRequestRead = 20;
+inline constexpr MessageId kParamRequestList = 21;
+inline constexpr MessageId kParamValue = 22;
+inline constexpr MessageId kParamSet = 23;
+inline constexpr MessageId kMissionRequestPartialList = 37;
+inline constexpr MessageId kMissionItem = 39;
+inline constexpr MessageId kMissionRequest = 40;
+inline constexpr MessageId kMissionRequestList = 43;
+inline constexpr MessageId kMissionCount = 44;
+inline constexpr MessageId kMissionItemReached = 46;
+inline constexpr MessageId kMissionAck = 47;
+inline constexpr MessageId kMissionRequestInt = 51;
+inline constexpr MessageId kMissionItemInt = 73;
 inline constexpr MessageId kCommandInt = 75;
 inline constexpr MessageId kCommandLong = 76;
 inline constexpr MessageId kCommandAck = 77;
 inline constexpr MessageId kRadioStatus = 109;
 inline constexpr MessageId kFileTransferProtocol = 110;
+inline constexpr MessageId kLogEntry = 118;
+inline constexpr MessageId kLogData = 120;
+inline constexpr MessageId kSerialControl = 126;
+inline constexpr MessageId kAutopilotVersion = 148;
 inline constexpr MessageId kRadio = 166;
 inline constexpr MessageId kStatusText = 253;
 inline constexpr MessageId kSetupSigning = 256;
+inline constexpr MessageId kParamExtRequestRead = 320;
+inline constexpr MessageId kParamExtRequestList = 321;
 } // namespace message
 
 } // namespace mavtower

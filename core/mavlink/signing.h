@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/base/time.h"
 #include "core/mavlink/frame.h"
 
@@ -27,5 +26,7 @@ struct Signature {
 [[nodiscard]] bool isSignedWith(FrameView frame, const SigningKey& key);
 /// The frame as MAVLink 2 with a new signature. It is verified or unverifiable, not damaged.
 [[nodiscard]] Frame signFrame(FrameView frame, const SigningKey& key, Signature signature);
+/// A SETUP_SIGNING frame with its key and any signature overwritten, for logs and views.
+[[nodiscard]] Frame withoutSecretKey(FrameView frame);
 
 } // namespace mavtower

@@ -5,6 +5,7 @@
 #include "core/routing/outcome.h"
 
 #include <optional>
+#include <vector>
 
 namespace mavtower {
 

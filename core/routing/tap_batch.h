@@ -63,6 +63,7 @@ struct TapBatch {
     }
     /// Null for id 0.
     [[nodiscard]] const TapConnection* connection(ConnectionId id) const;
+    [[nodiscard]] std::size_t memoryBytes() const;
 };
 
 } // namespace mavtower

@@ -1,0 +1,90 @@
+#include "core/config/key_file.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QFileInfo>
+#include <QPasswordDigestor>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace mavtower {
+namespace {
+
+SigningKey keyFromBytes(const QByteArray& bytes) {
+    SigningKey key;
+    std::copy_n(asBytes(bytes).begin(), key.bytes.size(), key.bytes.begin());
+    return key;
+}
+
+} // namespace
+
+SigningKey randomKey() {
+    SigningKey key;
+    std::ranges::generate(key.bytes,
+                          [] { return std::uint8_t(QRandomGenerator::system()->generate()); });
+    return key;
+}
+
+Result<SigningKey> keyFromPassphrase(const QString& passphrase, PassphraseConvention convention) {
+    constexpr int kPbkdf2Rounds = 600'000;
+    constexpr int kPbkdf2ShortestPassphrase = 8;
+    if (passphrase.isEmpty()) {
+        return failure("the passphrase is empty");
+    }
+    if (convention == PassphraseConvention::Sha256) {
+        return keyFromBytes(
+            QCryptographicHash::hash(passphrase.toUtf8(), QCryptographicHash::Sha256));
+    }
+    if (passphrase.size() < kPbkdf2ShortestPassphrase) {
+        return failure(QString("QGroundControl needs a passphrase of at least %1 characters")
+                           .arg(kPbkdf2ShortestPassphrase));
+    }
+    return keyFromBytes(QPasswordDigestor::deriveKeyPbkdf2(
+        QCryptographicHash::Sha256, passphrase.toUtf8(), "QGroundControl-MAVLink-Signing-v1",
+        kPbkdf2Rounds, SigningKey().bytes.size()));
+}
+
+Result<SigningKey> readKeyFile(const QString& path) {
+    constexpr qint64 kMostCharacters = 1024;
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) {
+        return failure(QString("the key file %1 is not a regular file").arg(path));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(QString("cannot read the key file %1: %2").arg(path, file.errorString()));
+    }
+    const auto others = QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther;
+    if (file.permissions().testAnyFlags(others)) {
+        return failure(
+            QString("other users have access to the key file %1; run chmod 600 on it").arg(path));
+    }
+    static const QRegularExpression hexKey("\\A[0-9a-fA-F]{64}\\z");
+    const QString text = QTextStream(&file).read(kMostCharacters).trimmed();
+    if (!hexKey.match(text).hasMatch()) {
+        return failure(QString("the key file %1 must hold 64 hex digits and nothing else; "
+                               "mavtowerctl key makes one")
+                           .arg(path));
+    }
+    return keyFromBytes(QByteArray::fromHex(text.toLatin1()));
+}
+
+Result<> writeKeyFile(const QString& path, const SigningKey& key) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly,
+                   QFile::ReadOwner | QFile::WriteOwner)) {
+        return failure(file.exists()
+                           ? QString("%1 exists, and a key is never overwritten").arg(path)
+                           : QString("cannot create %1: %2").arg(path, file.errorString()));
+    }
+    const QByteArray line = toByteArray(key.bytes).toHex() + '\n';
+    if (file.write(line) != line.size() || !file.flush()) {
+        const QString cause = file.errorString();
+        file.remove();
+        return failure(QString("cannot write %1: %2").arg(path, cause));
+    }
+    return {};
+}
+
+} // namespace mavtower

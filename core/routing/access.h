@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/mavlink/frame.h"
+#include "core/routing/policy.h"
+
+namespace mavtower {
+
+/// Whether a frame that comes in on a link with this access may be forwarded at all.
+[[nodiscard]] bool accessAllows(Access access, FrameView frame);
+
+/// As in the configuration: `control`, `query`, `observe`.
+[[nodiscard]] QLatin1String keyOf(Access access);
+
+} // namespace mavtower
