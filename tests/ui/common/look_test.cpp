@@ -1,0 +1,71 @@
+#include "tests/support/suite.h"
+#include "ui/common/format.h"
+#include "ui/common/icons.h"
+#include "ui/common/widgets.h"
+
+#include <QColorSpace>
+#include <QColorTransform>
+
+namespace mavtower {
+namespace {
+
+double contrast(ColorRole a, ColorRole b) {
+    const auto luminance = [](ColorRole role) {
+        const QColor linear = QColorSpace(QColorSpace::SRgb)
+                                  .transformationToColorSpace(QColorSpace::SRgbLinear)
+                                  .map(themeColor(role));
+        return 0.2126 * linear.redF() + 0.7152 * linear.greenF() + 0.0722 * linear.blueF() + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+} // namespace
+
+class LookTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void textIsReadableInSunlight() {
+        using enum ColorRole;
+        for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
+            theme().setMode(mode);
+            for (const ColorRole ink :
+                 {Text, MutedText, Accent, Good, Warning, Critical, Special}) {
+                QCOMPARE_GE(contrast(ink, Surface), 7.0);
+                for (const ColorRole ground :
+                     {Window, Stripe, Selection, AccentTint, GoodTint, WarningTint, CriticalTint}) {
+                    QCOMPARE_GE(contrast(ink, ground), 4.5);
+                }
+            }
+        }
+    }
+
+    void labelsAndIconsFollowTheTheme() {
+        const PlainLabel label("<b>text", ColorRole::Good);
+        const QIcon icon = themeIcon("up", ColorRole::Good);
+        for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
+            theme().setMode(mode);
+            QCOMPARE(label.palette().windowText().color(), themeColor(ColorRole::Good));
+            QCOMPARE(icon.pixmap(24).toImage().pixelColor(12, 12), themeColor(ColorRole::Good));
+        }
+    }
+
+    void numbersCarryUnits() {
+        QCOMPARE(formatBytes(0), "0 B");
+        QCOMPARE(formatBytes(999.6), "1.0 kB");
+        QCOMPARE(formatBytes(38e9), "38 GB");
+        QCOMPARE(formatByteRate(3120), "3.1 kB/s");
+        QCOMPARE(formatHertz(9.96), "10 Hz");
+        QCOMPARE(formatPercent(1.24), "1.2%");
+        QCOMPARE(formatCount(1200, "frame"), "1,200 frames");
+        QCOMPARE(formatAge(300), "0.3 s");
+        QCOMPARE(formatAge(125'000), "2 min 5 s");
+        QCOMPARE(formatElapsed(100 * 3'600'000LL + 761'000), "100:12:41");
+    }
+};
+
+MAVTOWER_TEST(LookTest)
+
+} // namespace mavtower
+
+#include "look_test.moc"

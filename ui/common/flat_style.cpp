@@ -1,0 +1,126 @@
+#include "ui/common/flat_style.h"
+
+#include "ui/common/theme.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace mavtower {
+namespace {
+
+void drawRounded(QPainter& painter, const QRect& rect, const QBrush& fill, ColorRole edge,
+                 double edgeWidth = 1) {
+    const double inset = edgeWidth / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(themeColor(edge), edgeWidth));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), 4, 4);
+    painter.restore();
+}
+
+void drawButtonPanel(QPainter& painter, const QStyleOption& option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    QBrush fill = enabled ? option.palette.button() : option.palette.window();
+    if (option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On)) {
+        fill = themeColor(ColorRole::Selection);
+    } else if (enabled && (isDefault || option.state.testFlag(QStyle::State_MouseOver))) {
+        fill = themeColor(ColorRole::AccentTint);
+    }
+    const bool marked = enabled && (focused || isDefault);
+    drawRounded(painter, option.rect, fill, marked ? ColorRole::Accent : ColorRole::Border,
+                focused ? 2 : 1);
+}
+
+} // namespace
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                              QPainter* painter, const QWidget* widget) const {
+    const bool focused = option->state.testFlag(State_HasFocus);
+    switch (element) {
+    case PE_PanelButtonCommand:
+        drawButtonPanel(*painter, *option);
+        break;
+    case PE_FrameLineEdit:
+        drawRounded(*painter, option->rect, Qt::NoBrush,
+                    focused ? ColorRole::Accent : ColorRole::Border, focused ? 2 : 1);
+        break;
+    case PE_Frame:
+        painter->save();
+        painter->setPen(themeColor(focused ? ColorRole::Accent : ColorRole::Border));
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+        break;
+    case PE_IndicatorCheckBox:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        drawRounded(*painter, option->rect, Qt::NoBrush,
+                    focused ? ColorRole::Accent : ColorRole::MutedText, focused ? 2 : 1);
+        break;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const QRect& rect = option->rect;
+    switch (element) {
+    case CE_HeaderSection:
+    case CE_HeaderEmptyArea:
+        painter->fillRect(rect, themeColor(ColorRole::Stripe));
+        painter->fillRect(rect.right(), rect.top(), 1, rect.height(), themeColor(ColorRole::Grid));
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1,
+                          themeColor(ColorRole::Border));
+        break;
+    case CE_ToolBar:
+    case CE_Splitter:
+        break;
+    default:
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const {
+    const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
+    switch (type) {
+    case CT_ItemViewItem:
+        return fusion.expandedTo({0, option->fontMetrics.height() + 8});
+    case CT_PushButton:
+        return fusion + QSize(14, 4);
+    case CT_LineEdit:
+    case CT_ComboBox:
+    case CT_SpinBox:
+        return fusion + QSize(0, 4);
+    default:
+        return fusion;
+    }
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const {
+    switch (metric) {
+    case PM_ToolBarIconSize:
+        return 18;
+    case PM_SplitterWidth:
+        return 8;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const {
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+} // namespace mavtower
