@@ -3,6 +3,7 @@
 #include "core/config/config.h"
 #include "core/config/config_source.h"
 #include "core/runtime/router_client.h"
+#include "ui/session/change_keeper.h"
 
 namespace mavtower {
 
@@ -18,11 +19,14 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const;
     /// The running configuration; never null. It is empty until the first configChanged().
     [[nodiscard]] std::shared_ptr<const Config> config() const;
+    /// Saving, earlier versions, and the change that waits to be confirmed.
+    [[nodiscard]] ChangeKeeper& changes() { return m_changes; }
 
     /// A failure is told through notice().
     void execute(Command command);
     /// The one way to change the configuration: checks it, applies it, arms the undo countdown if
     /// it would cut off an armed vehicle, and saves it. `summary` names the change: "Add link lte".
+    /// `done` runs later, when config() is up to date. Without it, a failure goes to notice().
     void applyConfig(const QString& text, const QString& summary,
                      std::function<void(const Reply&)> done = {});
 
@@ -43,6 +47,25 @@ Q_SIGNALS:
     void ruleDraftRequested(const QString& rule);
     void addLinkRequested(const mavtower::LinkConfig& preset);
     void openLogRequested(const QString& path);
+
+private:
+    void poll();
+    void publish(std::shared_ptr<const Snapshot> snapshot);
+    void drainTap();
+    void adopt(std::shared_ptr<const Config> config, std::uint64_t generation);
+    void adoptChecked(const CheckedConfig& checked, const Snapshot& snapshot);
+    void send(const std::shared_ptr<const Config>& config, const ChangeKeeper::Change& change,
+              const RouterClient::ReplyHandler& finish);
+
+    RouterClient& m_client;
+    ChangeKeeper m_changes;
+    std::shared_ptr<TapReader> m_tap;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    std::shared_ptr<const Config> m_config;
+    std::uint64_t m_generation = 0; ///< Of m_config, which may be ahead of the snapshot.
+    std::uint64_t m_lastEvent = 0;
+    bool m_polling = false;
+    bool m_applying = false;
 };
 
 } // namespace mavtower

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace mavtower {
+
+[[nodiscard]] QString withUnixLineEnds(QString text);
+
+/// Replaces a file atomically, or creates it and its folder. A symbolic link, the permissions, the
+/// encoding and the line ends stay, and a line that did not change keeps its exact bytes.
+[[nodiscard]] Result<> saveConfigFile(const QString& path, const QString& text);
+
+/// Creates the folder if need be. After a failure or a crash, the file is as it was.
+[[nodiscard]] Result<> writeAtomically(const QString& path, const QByteArray& bytes);
+
+} // namespace mavtower

@@ -1,0 +1,168 @@
+#include "core/live/cut_off.h"
+
+#include "core/live/dry_run.h"
+#include "core/live/vital_frames.h"
+
+namespace mavtower {
+namespace {
+
+constexpr Duration kHeartbeatPeriod = 1s;
+/// Below this, a few lost heartbeats make the router forget the way to a vehicle.
+constexpr Duration kSafeAddressTimeout = 10s;
+
+bool carriesLess(const LinkPolicy& before, const LinkPolicy& after) {
+    const bool slower =
+        after.maxBitrate != before.maxBitrate && after.maxBitrate > 0U &&
+        (before.maxBitrate.value_or(0) == 0 || after.maxBitrate < before.maxBitrate);
+    return slower || after.queueLimit < before.queueLimit || after.maxDelay < before.maxDelay;
+}
+
+/// What the change does to a link, as the end of a sentence that begins with the link.
+QString harmTo(const LinkConfig* before, const LinkConfig* after) {
+    if (before == nullptr) {
+        return {};
+    }
+    if (after == nullptr) {
+        return "is removed";
+    }
+    if (after->settings != before->settings) {
+        return "is opened anew";
+    }
+    if (after->policy.key != before->policy.key ||
+        after->policy.signFor != before->policy.signFor) {
+        return "signs differently";
+    }
+    if (after->policy.access > before->policy.access) {
+        return "loses access";
+    }
+    return carriesLess(before->policy, after->policy) ? "carries less" : "";
+}
+
+bool reaches(const ConnectionStatus& connection, Address address) {
+    return std::ranges::binary_search(connection.routes, address, {}, &RouteStatus::address);
+}
+
+class CutFinder {
+public:
+    CutFinder(const Config& before, const Config& after, const Snapshot& snapshot)
+        : m_snapshot(snapshot),
+          m_dialectBefore(*before.dialect),
+          m_dialectAfter(*after.dialect),
+          m_before(before, snapshot.connections),
+          m_after(after, snapshot.connections) {}
+
+    QString cutOf(const ComponentStatus& vehicle) {
+        const std::vector<VitalFrame> commands = commandsTo(vehicle.address);
+        for (const ConnectionStatus& path : m_snapshot.connections) {
+            if (!reaches(path, vehicle.address)) {
+                continue;
+            }
+            if (QString cut = cutOfLink(path); !cut.isEmpty()) {
+                return cut;
+            }
+            for (const ConnectionStatus& peer : m_snapshot.connections) {
+                if (reaches(peer, vehicle.address) || peer.vehicles) {
+                    continue;
+                }
+                if (QString cut = cutBetween(vehicle, path, peer, commands); !cut.isEmpty()) {
+                    return cut;
+                }
+            }
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] QString cutOfLink(const ConnectionStatus& connection) const {
+        const QString harm = harmTo(m_before.linkOf(connection.id), m_after.linkOf(connection.id));
+        return harm.isEmpty() ? harm : QString("link %1 %2").arg(connection.link, harm);
+    }
+
+    QString cutBetween(const ComponentStatus& vehicle, const ConnectionStatus& path,
+                       const ConnectionStatus& peer, const std::vector<VitalFrame>& commands) {
+        if (QString cut = cutOfLink(peer); !cut.isEmpty()) {
+            return cut;
+        }
+        if (isCut(heartbeatOf(vehicle.heartbeat).build(vehicle.address), path, peer)) {
+            return QString("its heartbeats are held back from %1").arg(peer.link);
+        }
+        const LinkConfig* link = m_before.linkOf(peer.id);
+        if (link != nullptr && link->policy.access != Access::Control) {
+            return {};
+        }
+        for (const RouteStatus& route : peer.routes) {
+            if (isCut(heartbeatOf(heartbeatFrom(route.address)).build(route.address), peer, path)) {
+                return QString("heartbeats from %1 are held back from it").arg(peer.link);
+            }
+            for (const VitalFrame& command : commands) {
+                if (isCut(command.builder.build(route.address), peer, path)) {
+                    return QString("%1 from %2 is held back from it").arg(command.name, peer.link);
+                }
+            }
+            if (isCut(FrameBuilder("COMMAND_ACK").to(route.address).build(vehicle.address), path,
+                      peer)) {
+                return QString("its answers to commands are held back from %1").arg(peer.link);
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::optional<Heartbeat> heartbeatFrom(Address address) const {
+        const auto found =
+            std::ranges::find(m_snapshot.components, address, &ComponentStatus::address);
+        return found == m_snapshot.components.end() ? std::nullopt : found->heartbeat;
+    }
+
+    bool isCut(const Frame& frame, const ConnectionStatus& in, const ConnectionStatus& out) {
+        const auto judge = [&](DryRun& run, const Dialect& dialect) {
+            return run.judge(*checkFrame(frame.bytes(), dialect), in.id, out.id)
+                .value_or(Verdict{});
+        };
+        const Verdict before = judge(m_before, m_dialectBefore);
+        if (!before.accepted) {
+            return false;
+        }
+        const Verdict after = judge(m_after, m_dialectAfter);
+        const bool isHeartbeat = frame.view().id() == message::kHeartbeat;
+        const Duration harmless = std::max(before.interval, isHeartbeat ? kHeartbeatPeriod : 0s);
+        const bool expiresSooner =
+            after.within != 0s && (before.within == 0s || after.within < before.within);
+        return !after.accepted || after.interval > harmless || expiresSooner;
+    }
+
+    const Snapshot& m_snapshot;
+    const Dialect& m_dialectBefore;
+    const Dialect& m_dialectAfter;
+    DryRun m_before;
+    DryRun m_after;
+};
+
+bool forgetsRoute(const RoutingPolicy& before, const RoutingPolicy& after, bool vehicleIsLost) {
+    const bool sooner = after.addressTimeout < before.addressTimeout;
+    return (sooner && after.addressTimeout < kSafeAddressTimeout) ||
+           (vehicleIsLost && !after.keepVehicles && (sooner || before.keepVehicles));
+}
+
+} // namespace
+
+QString findCutOff(const Config& before, const Config& after, const Snapshot& snapshot) {
+    std::optional<CutFinder> finder;
+    for (const ComponentStatus& vehicle : snapshot.components) {
+        if (!vehicle.heartbeat || !vehicle.heartbeat->isArmed()) {
+            continue;
+        }
+        if (!finder) {
+            finder.emplace(before, after, snapshot);
+        }
+        const QString cut = forgetsRoute(before.routing, after.routing, vehicle.lost)
+                                ? "the route to it may be forgotten"
+                                : finder->cutOf(vehicle);
+        if (!cut.isEmpty()) {
+            return QString("%1 %2 is armed, and %3.")
+                .arg(vehicle.heartbeat->typeName(), QString::number(vehicle.address.system), cut);
+        }
+    }
+    return {};
+}
+
+} // namespace mavtower

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/config/config_source.h"
+#include "core/live/version_store.h"
+#include "core/routing/event.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace mavtower {
+
+/// Follows the running configuration: keeps its versions, and saves the window's own changes once
+/// they are final. It replaces a file only while that holds the text which the changes began from.
+class ChangeKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    struct Change {
+        QString text;
+        QString summary;
+        QString risk; ///< Why it must be confirmed; empty if it need not be.
+    };
+
+    /// Why the running configuration is not in its file.
+    struct SaveProblem {
+        enum class Kind { FileDiffers, LinkArguments, CannotWrite };
+
+        Kind kind = Kind::CannotWrite;
+        QString text;
+    };
+
+    /// Without a source, nothing is written anywhere.
+    explicit ChangeKeeper(std::optional<ConfigSource> source);
+
+    /// The router took a change from this window.
+    void noteApplied(const Change& change);
+    /// What the router runs now, whoever applied it.
+    void noteRunning(const QString& text, bool unconfirmed);
+
+    /// The change that undoes itself unless it is confirmed.
+    [[nodiscard]] const std::optional<Change>& waiting() const { return m_waiting; }
+    [[nodiscard]] const std::optional<SaveProblem>& problem() const { return m_problem; }
+    [[nodiscard]] const VersionStore& versions() const { return m_versions; }
+    /// Where changes are saved; empty if they are not.
+    [[nodiscard]] const QString& path() const { return m_path; }
+
+    /// Saves the confirmed configuration at `path`, now and from now on. What the file held is
+    /// kept as a version.
+    void saveAs(const QString& path);
+
+Q_SIGNALS:
+    /// One of waiting(), problem(), versions() or path() has changed.
+    void changed();
+    /// This window's change was undone, by the countdown or on request.
+    void undone(const QString& text);
+    void notice(const QString& text, mavtower::Severity severity);
+
+private:
+    void settle(const QString& text, bool ours);
+    void save();
+    void write(const QString& path);
+    void remember(const QString& text, const QString& summary);
+
+    QString m_path;
+    bool m_hasLinkArguments = false;
+    VersionStore m_versions;
+    std::optional<QString> m_running;
+    QString m_confirmed;
+    QString m_base; ///< What the file must hold for it to be replaced without asking.
+    std::optional<Change> m_waiting;
+    bool m_waitingIsOurs = false;
+    std::optional<SaveProblem> m_problem;
+};
+
+} // namespace mavtower

@@ -1,0 +1,182 @@
+#include "ui/session/session.h"
+
+#include "core/live/cut_off.h"
+#include "ui/session/background.h"
+
+#include <QTimer>
+
+namespace mavtower {
+namespace {
+
+constexpr auto kPollInterval = 200ms;
+constexpr auto kTapInterval = 50ms;
+constexpr auto kUndoCountdown = 15s;
+/// Seconds of heavy traffic, so a window that stalls for a moment misses nothing.
+constexpr std::size_t kTapCapacityBytes = std::size_t(32) << 20;
+
+struct ExaminedChange {
+    CheckedConfig checked;
+    QString risk;
+};
+
+} // namespace
+
+Session::Session(RouterClient& client, std::optional<ConfigSource> source, QObject* parent)
+    : QObject(parent),
+      m_client(client),
+      m_changes(std::move(source)),
+      m_tap(std::make_shared<TapReader>(TapReader::Detail::Verdicts, kTapCapacityBytes)),
+      m_snapshot(std::make_shared<Snapshot>()),
+      m_config(checkConfig({}).config) {
+    m_client.attachTap(m_tap);
+    connect(&m_changes, &ChangeKeeper::notice, this, &Session::notice);
+
+    auto* pollTimer = new QTimer(this);
+    pollTimer->callOnTimeout(this, &Session::poll);
+    pollTimer->start(kPollInterval);
+    auto* tapTimer = new QTimer(this);
+    tapTimer->callOnTimeout(this, &Session::drainTap);
+    tapTimer->start(kTapInterval);
+    poll();
+}
+
+const Snapshot& Session::snapshot() const {
+    return *m_snapshot;
+}
+
+std::shared_ptr<const Config> Session::config() const {
+    return m_config;
+}
+
+void Session::execute(Command command) {
+    m_client.execute(std::move(command), this, [this](const Reply& reply) {
+        if (!reply.ok) {
+            Q_EMIT notice(reply.text, Severity::Warning);
+        }
+        poll();
+    });
+}
+
+void Session::applyConfig(const QString& text, const QString& summary,
+                          std::function<void(const Reply&)> done) {
+    if (!done) {
+        done = [this, summary](const Reply& reply) {
+            if (!reply.ok) {
+                Q_EMIT notice(tr("%1: not applied. %2").arg(summary, reply.text),
+                              Severity::Warning);
+            }
+        };
+    }
+    if (m_applying) {
+        // Both texts come from the same running one, so the second would undo the first.
+        const Reply busy{false, tr("Another change is still being applied."), m_generation};
+        QTimer::singleShot(0, this, [done, busy] { done(busy); });
+        return;
+    }
+    m_applying = true;
+    const auto finish = [this, done](const Reply& reply) {
+        m_applying = false;
+        poll();
+        done(reply);
+    };
+    runInBackground(
+        this,
+        [text, running = m_config, snapshot = m_snapshot] {
+            ExaminedChange change{checkConfig(text), {}};
+            if (change.checked.config) {
+                change.risk = findCutOff(*running, *change.checked.config, *snapshot);
+            }
+            return change;
+        },
+        [this, text, summary, finish](const ExaminedChange& change) {
+            if (change.checked.config) {
+                send(change.checked.config, {text, summary, change.risk}, finish);
+                return;
+            }
+            const QString errors =
+                formatDiagnostics(change.checked.diagnostics, tr("configuration"), text);
+            finish({false, errors, m_generation});
+        });
+}
+
+void Session::send(const std::shared_ptr<const Config>& config, const ChangeKeeper::Change& change,
+                   const RouterClient::ReplyHandler& finish) {
+    ChangeKeeper::Change sent = change;
+    // A further change must not confirm, in passing, the one that still waits.
+    if (sent.risk.isEmpty() && m_changes.waiting()) {
+        sent.risk = tr("It builds on a change that was not confirmed.");
+    }
+    const std::int64_t countdown = sent.risk.isEmpty() ? 0 : toMilliseconds(kUndoCountdown);
+    m_client.execute(ApplyConfig{sent.text, sent.summary, countdown}, this,
+                     [this, config, sent, finish](const Reply& reply) {
+                         if (reply.ok) {
+                             m_changes.noteApplied(sent);
+                             adopt(config, reply.generation);
+                         }
+                         finish(reply);
+                     });
+}
+
+void Session::poll() {
+    if (std::exchange(m_polling, true)) {
+        return;
+    }
+    m_client.fetchSnapshot(m_lastEvent, this, [this](const std::shared_ptr<const Snapshot>& next) {
+        if (next->generation <= m_generation) {
+            publish(next);
+            return;
+        }
+        runInBackground(
+            this, [next] { return checkConfig(next->configText); },
+            [this, next](const CheckedConfig& checked) {
+                adoptChecked(checked, *next);
+                publish(next);
+            });
+    });
+}
+
+void Session::publish(std::shared_ptr<const Snapshot> snapshot) {
+    m_snapshot = std::move(snapshot);
+    m_polling = false;
+    if (!m_snapshot->events.empty()) {
+        m_lastEvent = m_snapshot->events.back().number;
+    }
+    // While our own change is on its way, it could be taken for somebody else's.
+    if (!m_applying && m_snapshot->generation == m_generation) {
+        m_changes.noteRunning(m_snapshot->configText, m_snapshot->undoInMs.has_value());
+    }
+    Q_EMIT snapshotChanged();
+}
+
+void Session::drainTap() {
+    const TapReader::Delivery delivery = m_tap->take();
+    if (!delivery.batches.empty() || delivery.skippedFrames > 0) {
+        Q_EMIT tapArrived(delivery);
+    }
+}
+
+void Session::adopt(std::shared_ptr<const Config> config, std::uint64_t generation) {
+    if (generation > m_generation) {
+        m_config = std::move(config);
+        m_generation = generation;
+        Q_EMIT configChanged();
+    }
+}
+
+void Session::adoptChecked(const CheckedConfig& checked, const Snapshot& snapshot) {
+    if (checked.config) {
+        adopt(checked.config, snapshot.generation);
+        return;
+    }
+    // A key or dialect file that the router read may be gone, or out of this program's reach.
+    auto textOnly = std::make_shared<Config>(*m_config);
+    textOnly->text = snapshot.configText;
+    adopt(textOnly, snapshot.generation);
+    const auto error =
+        std::ranges::find(checked.diagnostics, Diagnostic::Level::Error, &Diagnostic::level);
+    Q_EMIT notice(tr("The window cannot read the running configuration. Line %1: %2")
+                      .arg(QString::number(error->span.line), error->message),
+                  Severity::Warning);
+}
+
+} // namespace mavtower
