@@ -1,0 +1,75 @@
+#include "core/capture/log/event_log.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mavtower {
+namespace {
+
+constexpr qint64 kLongestEventLine = 1 << 16;
+
+template <typename Enum>
+Enum enumWithKey(const QJsonValue& key, Enum last, Enum fallback) {
+    const QString wanted = key.toString();
+    for (int value = 0; value <= int(last); ++value) {
+        if (keyOf(Enum(value)) == wanted) {
+            return Enum(value);
+        }
+    }
+    return fallback;
+}
+
+} // namespace
+
+QString eventLogPathFor(const QString& logPath) {
+    const QFileInfo log(logPath);
+    return log.dir().filePath(log.completeBaseName() + ".events.jsonl");
+}
+
+QByteArray eventLogLine(const Event& event) {
+    QJsonObject object{{"time_us", qint64(event.time)},
+                       {"number", qint64(event.number)},
+                       {"kind", keyOf(event.kind)},
+                       {"severity", keyOf(event.severity)},
+                       {"text", event.text}};
+    const QString address = event.address ? event.address->toString() : QString();
+    for (const auto& [key, text] : {std::pair{u"link", event.link},
+                                    std::pair{u"connection", event.connection},
+                                    std::pair{u"address", address}}) {
+        if (!text.isEmpty()) {
+            object.insert(QStringView(key), text);
+        }
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Result<std::vector<Event>> readEventsBeside(const QString& logPath) {
+    std::vector<Event> events;
+    QFile file(eventLogPathFor(logPath));
+    if (!QFileInfo(file).isFile()) {
+        return events;
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(QString("Cannot open %1: %2").arg(file.fileName(), file.errorString()));
+    }
+    for (QByteArray line; !(line = file.readLine(kLongestEventLine)).isEmpty();) {
+        const QJsonObject object = QJsonDocument::fromJson(line).object();
+        if (object.contains(u"time_us")) {
+            events.push_back({
+                .kind = enumWithKey(object[u"kind"], EventKind::Notice, EventKind::Notice),
+                .severity = enumWithKey(object[u"severity"], Severity::Critical, Severity::Info),
+                .text = object[u"text"].toString(),
+                .link = object[u"link"].toString(),
+                .connection = object[u"connection"].toString(),
+                .address = Address::parse(object[u"address"].toString()),
+                .number = std::uint64_t(object[u"number"].toInteger()),
+                .time = object[u"time_us"].toInteger(),
+            });
+        }
+    }
+    return events;
+}
+
+} // namespace mavtower

@@ -1,0 +1,88 @@
+#include "core/capture/log/log_index.h"
+
+#include <QFileInfo>
+
+namespace mavtower {
+
+Result<std::shared_ptr<LogIndex>> LogIndex::open(const QString& path,
+                                                 std::shared_ptr<const Dialect> dialect) {
+    // Opening a pipe or a device could wait for ever.
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        return failure(QString("Cannot open %1: it is not a regular file").arg(path));
+    }
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        return failure(QString("Cannot open %1: %2").arg(path, file->errorString()));
+    }
+    return std::make_shared<LogIndex>(std::move(file), std::move(dialect));
+}
+
+LogIndex::LogIndex(std::unique_ptr<QFile> file, std::shared_ptr<const Dialect> dialect)
+    : m_path(file->fileName()), m_dialect(std::move(dialect)), m_size(file->size()),
+      m_file(std::move(file)), m_progress{.bytesTotal = m_size},
+      m_thread([this](const std::stop_token& stop) { build(stop); }) {}
+
+LogIndex::Progress LogIndex::progress() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_progress;
+}
+
+void LogIndex::build(const std::stop_token& stop) {
+    LogReader reader(sourceAt(0, stop), *m_dialect);
+    Progress done{.bytesTotal = m_size, .format = reader.format()};
+    while (!done.finished) {
+        const LogReader::Bookmark start = reader.bookmark();
+        const std::uint64_t firstRow = done.rows;
+        for (; done.rows < firstRow + kBlockRows; ++done.rows) {
+            const auto record = reader.next();
+            if (!record) {
+                done.finished = true;
+                done.problem = done.rows == 0 && reader.error().isEmpty() ? noFramesMessage(m_path)
+                                                                          : reader.error();
+                break;
+            }
+            done.firstTime = done.rows == 0 ? record->time : done.firstTime;
+            done.lastTime = std::max(done.lastTime, record->time);
+            done.damagedRows += record->damaged ? 1 : 0;
+        }
+        done.bytesDone = done.finished ? m_size : reader.bookmark().offset;
+        done.skippedBytes = reader.skippedBytes() + reader.cutOffBytes();
+        const std::scoped_lock lock(m_mutex);
+        m_blocks.push_back({start, done.lastTime});
+        m_progress = done;
+    }
+}
+
+LogReader::Source LogIndex::sourceAt(std::uint64_t offset, std::stop_token stop) const {
+    return [this, offset, stop = std::move(stop)](
+               std::span<std::uint8_t> buffer) mutable -> Result<std::size_t> {
+        const auto wanted = qint64(std::min<std::uint64_t>(buffer.size(), m_size - offset));
+        if (wanted == 0 || stop.stop_requested()) {
+            return 0;
+        }
+        const std::scoped_lock lock(m_fileMutex);
+        const qint64 count = m_file->seek(qint64(offset))
+                                 ? m_file->read(reinterpret_cast<char*>(buffer.data()), wanted)
+                                 : -1;
+        if (count <= 0) {
+            return failure(QString("Cannot read %1: %2")
+                               .arg(m_path, count == 0 ? "it was cut short while open"
+                                                       : m_file->errorString()));
+        }
+        offset += count;
+        return count;
+    };
+}
+
+LogReader LogIndex::readerAtBlock(std::uint64_t block) const {
+    const std::scoped_lock lock(m_mutex);
+    const LogReader::Bookmark& start = m_blocks.at(block).start;
+    return {sourceAt(start.offset), start};
+}
+
+std::uint64_t LogIndex::firstBlockReaching(UnixMicros time) const {
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::lower_bound(m_blocks, time, {}, &Block::latestTime) - m_blocks.begin();
+}
+
+} // namespace mavtower

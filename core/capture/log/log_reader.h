@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/capture/log/log_scanner.h"
+
+#include <functional>
+#include <memory>
+
+namespace mavtower {
+
+/// Streams the records of a tlog or raw capture in constant memory, and saves every frame that can
+/// be saved from a cut or damaged one. The key in a SETUP_SIGNING frame reads 0xFF.
+class LogReader {
+public:
+    /// Fills the start of the buffer and returns how much; 0 at the end.
+    using Source = std::function<Result<std::size_t>(std::span<std::uint8_t>)>;
+
+    /// A place between two records, from which another reader can go on.
+    struct Bookmark {
+        std::uint64_t offset = 0;
+        LogScanner scanner;
+    };
+
+    /// `-` is standard input. The dialect must outlive the reader and its records.
+    [[nodiscard]] static Result<LogReader> open(const QString& path, const Dialect& dialect);
+    /// Reads until it can tell the format.
+    LogReader(Source source, const Dialect& dialect);
+    /// `source` starts at the bookmark's offset.
+    LogReader(Source source, const Bookmark& bookmark);
+
+    /// Empty at the end, or after an error(). The frame is valid until the next call.
+    [[nodiscard]] std::optional<LogRecord> next();
+    /// Called before each read that may wait, for instance to flush output.
+    void setBeforeRead(std::function<void()> handler) { m_beforeRead = std::move(handler); }
+
+    [[nodiscard]] LogFormat format() const { return m_place.scanner.format(); }
+    [[nodiscard]] const Bookmark& bookmark() const { return m_place; }
+    /// Why the source could not be read to its end; empty if it could.
+    [[nodiscard]] const QString& error() const { return m_error; }
+    /// Bytes that belong to no record, not counting the cut-off end.
+    [[nodiscard]] std::uint64_t skippedBytes() const { return m_skippedBytes; }
+    /// Of the unfinished last record. Known once next() has come back empty.
+    [[nodiscard]] std::uint64_t cutOffBytes() const { return m_cutOffBytes; }
+
+private:
+    [[nodiscard]] Bytes unread() const { return {m_buffer.data() + m_begin, m_end - m_begin}; }
+    void fill();
+
+    Source m_source;
+    std::function<void()> m_beforeRead;
+    Bookmark m_place;
+    std::vector<std::uint8_t> m_buffer;
+    std::size_t m_begin = 0;
+    std::size_t m_end = 0;
+    bool m_atEnd = false;
+    std::optional<Frame> m_withoutKey;
+    std::uint64_t m_skippedBytes = 0;
+    std::uint64_t m_cutOffBytes = 0;
+    QString m_error;
+};
+
+/// "FILE holds no MAVLink frames", and what to do about it.
+[[nodiscard]] QString noFramesMessage(const QString& path);
+
+} // namespace mavtower

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/capture/log/log_record.h"
+#include "core/mavlink/dialect.h"
+
+namespace mavtower {
+
+/// Finds the records in the bytes of a log. It is small, and a copy taken between two records
+/// finds the same ones again, however the bytes are cut into pieces.
+class LogScanner {
+public:
+    /// A scan that is given this many bytes always moves on.
+    static constexpr std::size_t kLookahead = 2 * (kTlogStampSize + kMaxFrameSize);
+
+    struct Step {
+        std::size_t skipped = 0;  ///< Bytes at the start that belong to no record.
+        std::size_t consumed = 0; ///< Those and the record's. 0 if more bytes are needed.
+        std::optional<LogRecord> record;
+    };
+
+    /// The dialect must outlive the scanner and its records.
+    LogScanner(LogFormat format, const Dialect& dialect) : m_dialect(&dialect), m_format(format) {}
+
+    /// Looks at the start of `bytes`. `atEnd` says that nothing follows them.
+    [[nodiscard]] Step scan(Bytes bytes, bool atEnd);
+    [[nodiscard]] LogFormat format() const { return m_format; }
+
+private:
+    [[nodiscard]] std::size_t stampSize() const;
+    [[nodiscard]] Step scanDamage(Bytes bytes);
+    [[nodiscard]] std::optional<LogRecord> doubtfulRecord(Bytes bytes) const;
+    [[nodiscard]] std::optional<UnixMicros> stampAt(Bytes bytes) const;
+    [[nodiscard]] UnixMicros timeAfterJump(Bytes bytes, std::size_t recordSize) const;
+    [[nodiscard]] bool isNearLastTime(std::optional<UnixMicros> time) const;
+    void advanceRawTime(FrameView frame);
+    [[nodiscard]] Step accept(LogRecord record, std::size_t skipped, std::size_t consumed);
+
+    const Dialect* m_dialect;
+    UnixMicros m_time = 0;
+    std::uint32_t m_bootMs = 0; ///< The latest from m_clockSource.
+    Address m_clockSource;
+    LogFormat m_format;
+    bool m_hasTime = false;
+    bool m_inStep = true; ///< Nothing was skipped since the last record.
+};
+
+/// Tells the formats apart by what lies between the first frames. Empty if it takes more bytes.
+[[nodiscard]] std::optional<LogFormat> detectLogFormat(Bytes start, bool atEnd,
+                                                       const Dialect& dialect);
+
+} // namespace mavtower

@@ -1,0 +1,234 @@
+#include "core/mavlink/field_format.h"
+
+#include "core/mavlink/units.h"
+
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace mavtower {
+namespace {
+
+constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
+
+std::optional<double> invalidMarker(const QString& text, const Dialect& dialect) {
+    static const QHash<QString, double> kLimits{
+        {"NAN", kNotANumber},       {"INT8_MIN", INT8_MIN},
+        {"INT8_MAX", INT8_MAX},     {"INT16_MIN", INT16_MIN},
+        {"INT16_MAX", INT16_MAX},   {"INT32_MIN", INT32_MIN},
+        {"INT32_MAX", INT32_MAX},   {"INT64_MAX", double(INT64_MAX)},
+        {"UINT8_MAX", UINT8_MAX},   {"UINT16_MIN", 0},
+        {"UINT16_MAX", UINT16_MAX}, {"UINT32_MAX", UINT32_MAX},
+        {"UINT64_MAX", double(UINT64_MAX)}};
+    if (const auto limit = kLimits.constFind(text.toUpper()); limit != kLimits.cend()) {
+        return *limit;
+    }
+    if (const EnumEntry* entry = dialect.enumEntry(text)) {
+        return double(entry->value);
+    }
+    bool ok = false;
+    const double value =
+        text.startsWith(u"0x") ? double(text.toULongLong(&ok, 16)) : text.toDouble(&ok);
+    return ok ? std::optional(value) : std::nullopt;
+}
+
+/// The parameter of the frame's command that `field` carries, if any.
+const CommandParam* commandParamIn(const FieldDef& field, const Dialect& dialect, FrameView frame) {
+    static const QHash<QString, int> kIndexes{
+        {"param1", 1}, {"param2", 2}, {"param3", 3}, {"param4", 4}, {"param5", 5},
+        {"param6", 6}, {"param7", 7}, {"x", 5},      {"y", 6},      {"z", 7}};
+    const int index = kIndexes.value(field.name);
+    const FieldDef* command = index > 0 ? frame.message()->field(u"command") : nullptr;
+    const EnumDef* commands = command != nullptr ? dialect.enumeration(command->enumName) : nullptr;
+    const EnumEntry* entry =
+        commands != nullptr ? commands->entry(numberAs<std::uint64_t>(readNumber(frame, *command)))
+                            : nullptr;
+    if (entry == nullptr) {
+        return nullptr;
+    }
+    const auto param = std::ranges::find(entry->params, index, &CommandParam::index);
+    return param == entry->params.end() ? nullptr : &*param;
+}
+
+/// COMMAND_INT and MISSION_ITEM_INT scale a position by the kind of their coordinate frame.
+QString unitsOfIntegerPosition(const Dialect& dialect, FrameView frame) {
+    const EnumDef* frames = dialect.enumeration("MAV_FRAME");
+    const EnumEntry* entry =
+        frames != nullptr ? frames->entry(std::uint64_t(fieldNumber(frame, u"frame"))) : nullptr;
+    return entry != nullptr && entry->name.startsWith(u"MAV_FRAME_GLOBAL") ? "degE7" : "";
+}
+
+template <typename Element>
+QString wholeFieldText(FrameView frame, const FieldDef& field, Element element) {
+    if (field.isText()) {
+        return printable(QString::fromUtf8(readText(frame, field)));
+    }
+    if (field.arrayLength == 0) {
+        return element(0);
+    }
+    QStringList elements;
+    for (int index = 0; index < field.arrayLength; ++index) {
+        elements.append(element(index));
+    }
+    return u'[' + elements.join(u", ") + u']';
+}
+
+} // namespace
+
+FieldFormat::FieldFormat(const FieldDef& field, const Dialect& dialect) : m_field(&field) {
+    if (!field.enumName.isEmpty()) {
+        m_enum = dialect.enumeration(field.enumName);
+    }
+    setUnits(field.units);
+    if (!field.multiplier.isEmpty()) {
+        m_divisor *= divisorOfMultiplier(field.multiplier);
+    }
+    if (!field.invalid.isEmpty()) {
+        setInvalid(field.invalid, dialect);
+    }
+}
+
+FieldFormat::FieldFormat(const FieldDef& field, const Dialect& dialect, FrameView frame)
+    : FieldFormat(field, dialect) {
+    const CommandParam* param = frame.isVerified() ? commandParamIn(field, dialect, frame) : nullptr;
+    if (param == nullptr) {
+        return;
+    }
+    m_label = param->label;
+    m_enum = dialect.enumeration(param->enumName);
+    const bool position = m_label.contains(u"Latitude") || m_label.contains(u"Longitude");
+    if (field.type == FieldType::Int32 && position) {
+        setUnits(unitsOfIntegerPosition(dialect, frame));
+    } else {
+        // The dialect gives some positions in degE7, which a float parameter never is.
+        setUnits(position && param->units == u"degE7" ? "deg" : param->units);
+    }
+}
+
+void FieldFormat::setUnits(const QString& units) {
+    const RealUnit unit = realUnit(units);
+    m_unit = unit.symbol;
+    m_divisor = unit.divisor;
+}
+
+void FieldFormat::setInvalid(QStringView attribute, const Dialect& dialect) {
+    if (attribute.startsWith(u'[') && attribute.endsWith(u']')) {
+        attribute = attribute.mid(1).chopped(1);
+        if (attribute.endsWith(u':') || attribute.endsWith(u',')) {
+            m_marks = attribute.endsWith(u':') ? Marks::AllByFirst : Marks::FirstOnly;
+            attribute.chop(1);
+        }
+    }
+    m_invalid = invalidMarker(attribute.trimmed().toString(), dialect);
+}
+
+bool FieldFormat::isBitmask() const {
+    return m_field->bitmask || (m_enum != nullptr && m_enum->bitmask);
+}
+
+bool FieldFormat::isInvalid(FrameView frame, int index) const {
+    if (!m_invalid || (m_marks == Marks::FirstOnly && index > 0)) {
+        return false;
+    }
+    const auto value =
+        numberAs<double>(readNumber(frame, *m_field, m_marks == Marks::Each ? index : 0));
+    return std::isnan(*m_invalid) ? std::isnan(value) : value == *m_invalid;
+}
+
+double FieldFormat::scaled(FrameView frame, int index) const {
+    return isInvalid(frame, index)
+               ? kNotANumber
+               : numberAs<double>(readNumber(frame, *m_field, index)) / m_divisor;
+}
+
+QStringList FieldFormat::names(FrameView frame, int index) const {
+    const Number number = readNumber(frame, *m_field, index);
+    const double* real = std::get_if<double>(&number);
+    const bool whole = real == nullptr || (*real >= 0 && *real < 0x1p63 && *real == std::trunc(*real));
+    if (m_enum == nullptr || !whole) {
+        return {};
+    }
+    const auto value = numberAs<std::uint64_t>(number);
+    if (!isBitmask() || value == 0) {
+        const EnumEntry* entry = m_enum->entry(value);
+        return entry != nullptr ? QStringList{entry->name} : QStringList{};
+    }
+    QStringList bits;
+    for (int place = 0; place < 8 * sizeOf(m_field->type); ++place) {
+        if (const std::uint64_t bit = std::uint64_t(1) << place; (value & bit) != 0) {
+            const EnumEntry* entry = m_enum->entry(bit);
+            bits.append(entry != nullptr ? entry->name : "0x" + QString::number(bit, 16));
+        }
+    }
+    return bits;
+}
+
+QString FieldFormat::text(FrameView frame, int index) const {
+    if (isInvalid(frame, index)) {
+        return QStringLiteral("unknown");
+    }
+    if (const QStringList named = names(frame, index); !named.isEmpty()) {
+        return named.join(u" | ");
+    }
+    // A fixed number of decimals keeps a live value's digits in place.
+    const int decimals = std::max(0, int(std::ceil(std::log10(m_divisor) - 1e-9)));
+    const QString number = m_divisor == 1 ? rawText(frame, index)
+                                          : QString::number(scaled(frame, index), 'f', decimals);
+    return m_unit.isEmpty() || m_unit == u"°" ? number + m_unit : number + u' ' + m_unit;
+}
+
+QString FieldFormat::text(FrameView frame) const {
+    return wholeFieldText(frame, *m_field, [&](int index) { return text(frame, index); });
+}
+
+QString FieldFormat::rawText(FrameView frame, int index) const {
+    std::string digits;
+    appendNumber(digits, readNumber(frame, *m_field, index), m_field->type);
+    return QString::fromStdString(digits);
+}
+
+QString FieldFormat::rawText(FrameView frame) const {
+    return wholeFieldText(frame, *m_field, [&](int index) { return rawText(frame, index); });
+}
+
+QString describeFields(FrameView frame, const Dialect& dialect) {
+    if (!frame.isVerified()) {
+        return QString::fromLatin1(toByteArray(frame.payload()).toHex(' '));
+    }
+    QStringList parts;
+    for (const FieldDef& field : frame.message()->fields) {
+        const FieldFormat format(field, dialect, frame);
+        const QString label = format.label().isEmpty() ? QString() : " (" + format.label() + u')';
+        const QString value = format.text(frame);
+        parts.append(field.name + label + u'=' + (field.isText() ? u'"' + value + u'"' : value));
+    }
+    return parts.join(u", ");
+}
+
+QString messageLabel(FrameView frame) {
+    return frame.isVerified() ? frame.message()->name : u'#' + QString::number(frame.id());
+}
+
+QString printable(QStringView text) {
+    QString line;
+    for (const QChar character : text) {
+        if (character.isPrint() || character.isSurrogate()) {
+            line += character;
+        } else {
+            const char16_t code = character.unicode();
+            line += QString::asprintf(code < 0x100 ? "\\x%02x" : "\\u%04x", unsigned(code));
+        }
+    }
+    return line;
+}
+
+void appendNumber(std::string& out, const Number& number, FieldType type) {
+    std::array<char, 32> digits;
+    const auto print = [&](auto value) {
+        return std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    };
+    out.append(digits.data(), type == FieldType::Float ? print(numberAs<float>(number))
+                                                       : std::visit(print, number));
+}
+
+} // namespace mavtower

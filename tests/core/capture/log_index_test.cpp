@@ -1,0 +1,76 @@
+#include "core/capture/log/log_cursor.h"
+#include "tests/core/capture/sample_logs.h"
+#include "tests/support/suite.h"
+
+namespace mavtower {
+
+using namespace test;
+
+class LogIndexTest : public QObject {
+    Q_OBJECT
+
+    std::shared_ptr<LogIndex> indexOf(const QByteArray& log) {
+        saveFile(m_path, log);
+        const auto index = LogIndex::open(m_path, Dialect::builtIn()).value();
+        return QTest::qWaitFor([&] { return index->progress().finished; }, 30'000) ? index : nullptr;
+    }
+
+    QTemporaryDir m_folder;
+    QString m_path = m_folder.filePath("flight.tlog");
+
+private Q_SLOTS:
+    void givesTheSameRowsAsAStreamInAnyOrder() {
+        for (const LogFormat format : {LogFormat::Tlog, LogFormat::Raw}) {
+            const QByteArray log =
+                sampleLog(0, 256, format) + "\xfe\x09 junk" + sampleLog(256, 2000, format) + "\xfd";
+            const ReadBack streamed(log);
+            const auto index = indexOf(log);
+            QCOMPARE(index->progress().rows, 2256U);
+            QCOMPARE(index->progress().format, format);
+            QCOMPARE(index->progress().lastTime, streamed.times.last());
+            LogCursor cursor(index);
+            for (const int stride : {1, 997}) {
+                for (int step = 0; step < (stride == 1 ? 2256 : 50); ++step) {
+                    const int row = step * stride % 2256;
+                    const LogRecord record = cursor.at(row).value();
+                    QCOMPARE(toByteArray(record.frame.bytes()), streamed.frames[row]);
+                    QCOMPARE(record.time, streamed.times[row]);
+                }
+            }
+            QVERIFY(!cursor.at(2256));
+            QVERIFY(!cursor.at(1'000'000));
+        }
+    }
+
+    void findsARowByTime() {
+        LogCursor cursor(indexOf(sampleLog(0, 1024)));
+        QCOMPARE(cursor.rowAt(0), 0U);
+        QCOMPARE(cursor.rowAt(sampleTime(256)), 256U);
+        QCOMPARE(cursor.rowAt(sampleTime(700) - 1), 700U);
+        QCOMPARE(cursor.rowAt(sampleTime(5000)), 1024U);
+    }
+
+    void survivesAFileThatShrinksOrGrows() {
+        LogCursor cursor(indexOf(sampleLog(0, 1000)));
+        QVERIFY(saveFile(m_path, sampleLog(0, 2000)));
+        QVERIFY(cursor.at(999));
+        QVERIFY(!cursor.at(1000));
+        QVERIFY(QFile::resize(m_path, sampleLog(0, 300).size()));
+        QVERIFY(!cursor.at(600));
+        QCOMPARE(cursor.at(299).value().time, sampleTime(299));
+        QVERIFY(!cursor.at(300));
+    }
+
+    void saysWhyThereAreNoRows() {
+        QVERIFY(indexOf("just some text")->progress().problem.contains("holds no MAVLink frames"));
+        QVERIFY(indexOf("")->progress().problem.contains("holds no MAVLink frames"));
+        const auto folder = LogIndex::open(m_folder.path(), Dialect::builtIn());
+        QVERIFY(!folder && folder.error().contains("not a regular file"));
+    }
+};
+
+MAVTOWER_TEST(LogIndexTest)
+
+} // namespace mavtower
+
+#include "log_index_test.moc"

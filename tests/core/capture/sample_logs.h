@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/capture/export/log_writer.h"
+#include "core/capture/log/log_reader.h"
+#include "core/mavlink/crc.h"
+#include "core/mavlink/frame_builder.h"
+
+#include <QFile>
+
+namespace mavtower::test {
+
+inline constexpr UnixMicros kLogStart = 1'700'000'000'000'000;
+
+/// Frame `number` of a made-up flight, sent `number` times 10 ms after its start.
+inline QByteArray sampleFrame(int number) {
+    const auto version = number % 3 == 0 ? FrameBuilder::Version::V1 : FrameBuilder::Version::V2;
+    return toByteArray(FrameBuilder("ATTITUDE")
+                           .set(u"time_boot_ms", 1000 + number * 10)
+                           .set(u"yawspeed", 0.1 * (number + 1))
+                           .build({1, 1}, std::uint8_t(number), version)
+                           .bytes());
+}
+
+inline UnixMicros sampleTime(int number) {
+    return kLogStart + UnixMicros(number) * 10'000;
+}
+
+inline QByteArray tlogRecord(UnixMicros time, const QByteArray& frame) {
+    std::string record;
+    appendTlogRecord(record, time, asBytes(frame));
+    return QByteArray::fromStdString(record);
+}
+
+inline QByteArray sampleLog(int first, int count, LogFormat format = LogFormat::Tlog) {
+    QByteArray log;
+    for (int number = first; number < first + count; ++number) {
+        log += format == LogFormat::Raw ? sampleFrame(number)
+                                        : tlogRecord(sampleTime(number), sampleFrame(number));
+    }
+    return log;
+}
+
+/// Message 42424, which is in no dialect, from 1.1.
+inline QByteArray frameOfUnknownId(const QByteArray& payload) {
+    QByteArray frame = QByteArray::fromHex("fd000000000101b8a500") + payload + "00";
+    frame[1] = char(payload.size());
+    sealFrame({reinterpret_cast<std::uint8_t*>(frame.data()), std::size_t(frame.size())}, 77);
+    return frame;
+}
+
+inline bool saveFile(const QString& path, const QByteArray& content) {
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
+}
+
+inline QByteArray loadFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// All that a LogReader gives for some bytes.
+struct ReadBack {
+    explicit ReadBack(const QByteArray& log, std::size_t pieceSize = SIZE_MAX) {
+        Bytes rest = asBytes(log);
+        LogReader reader(
+            [&](std::span<std::uint8_t> buffer) {
+                const std::size_t count = std::min({rest.size(), buffer.size(), pieceSize});
+                std::ranges::copy(rest.first(count), buffer.begin());
+                rest = rest.subspan(count);
+                return count;
+            },
+            *Dialect::builtIn());
+        while (const auto record = reader.next()) {
+            (record->damaged ? damaged : frames).append(toByteArray(record->frame.bytes()));
+            times.append(record->time);
+        }
+        format = reader.format();
+        skipped = reader.skippedBytes();
+        cutOff = reader.cutOffBytes();
+    }
+
+    QByteArrayList frames, damaged;
+    QList<UnixMicros> times;
+    LogFormat format;
+    std::uint64_t skipped, cutOff;
+};
+
+} // namespace mavtower::test
