@@ -12,14 +12,19 @@ namespace {
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
 std::optional<double> invalidMarker(const QString& text, const Dialect& dialect) {
-    static const QHash<QString, double> kLimits{
-        {"NAN", kNotANumber},       {"INT8_MIN", INT8_MIN},
-        {"INT8_MAX", INT8_MAX},     {"INT16_MIN", INT16_MIN},
-        {"INT16_MAX", INT16_MAX},   {"INT32_MIN", INT32_MIN},
-        {"INT32_MAX", INT32_MAX},   {"INT64_MAX", double(INT64_MAX)},
-        {"UINT8_MAX", UINT8_MAX},   {"UINT16_MIN", 0},
-        {"UINT16_MAX", UINT16_MAX}, {"UINT32_MAX", UINT32_MAX},
-        {"UINT64_MAX", double(UINT64_MAX)}};
+    static const QHash<QString, double> kLimits{{"NAN", kNotANumber},
+                                                {"INT8_MIN", INT8_MIN},
+                                                {"INT8_MAX", INT8_MAX},
+                                                {"INT16_MIN", INT16_MIN},
+                                                {"INT16_MAX", INT16_MAX},
+                                                {"INT32_MIN", INT32_MIN},
+                                                {"INT32_MAX", INT32_MAX},
+                                                {"INT64_MAX", double(INT64_MAX)},
+                                                {"UINT8_MAX", UINT8_MAX},
+                                                {"UINT16_MIN", 0},
+                                                {"UINT16_MAX", UINT16_MAX},
+                                                {"UINT32_MAX", UINT32_MAX},
+                                                {"UINT64_MAX", double(UINT64_MAX)}};
     if (const auto limit = kLimits.constFind(text.toUpper()); limit != kLimits.cend()) {
         return *limit;
     }
@@ -90,7 +95,8 @@ FieldFormat::FieldFormat(const FieldDef& field, const Dialect& dialect) : m_fiel
 
 FieldFormat::FieldFormat(const FieldDef& field, const Dialect& dialect, FrameView frame)
     : FieldFormat(field, dialect) {
-    const CommandParam* param = frame.isVerified() ? commandParamIn(field, dialect, frame) : nullptr;
+    const CommandParam* param =
+        frame.isVerified() ? commandParamIn(field, dialect, frame) : nullptr;
     if (param == nullptr) {
         return;
     }
@@ -144,7 +150,8 @@ double FieldFormat::scaled(FrameView frame, int index) const {
 QStringList FieldFormat::names(FrameView frame, int index) const {
     const Number number = readNumber(frame, *m_field, index);
     const double* real = std::get_if<double>(&number);
-    const bool whole = real == nullptr || (*real >= 0 && *real < 0x1p63 && *real == std::trunc(*real));
+    const bool whole =
+        real == nullptr || (*real >= 0 && *real < 0x1p63 && *real == std::trunc(*real));
     if (m_enum == nullptr || !whole) {
         return {};
     }

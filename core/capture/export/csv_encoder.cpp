@@ -44,10 +44,9 @@ void CsvEncoder::operator()(std::string& out, const LogRecord& record) {
     if (m_onlyMessage != nullptr && frame.message() != m_onlyMessage) {
         return;
     }
-    const std::string start = std::to_string(record.time) + ',' +
-                              std::to_string(frame.source().system) + ',' +
-                              std::to_string(frame.source().component) + ',' +
-                              csvText(messageLabel(frame)).toStdString();
+    const std::string start =
+        std::to_string(record.time) + ',' + std::to_string(frame.source().system) + ',' +
+        std::to_string(frame.source().component) + ',' + csvText(messageLabel(frame)).toStdString();
     if (!frame.isVerified()) {
         out += start + ",payload,0x" + toByteArray(frame.payload()).toHex().toStdString() + '\n';
     } else if (m_onlyMessage != nullptr) {

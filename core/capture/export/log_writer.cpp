@@ -75,12 +75,11 @@ void appendTlogRecord(std::string& out, UnixMicros time, Bytes frame) {
 QString formatLogTime(UnixMicros time) {
     constexpr qint64 kYearInSeconds = 365 * 24 * 3600;
     const qint64 seconds = time / kMicrosPerSecond;
-    const QString whole = seconds < kYearInSeconds
-                              ? QString::number(seconds)
-                              : QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC)
-                                    .toString(Qt::ISODate)
-                                    .replace(u'T', u' ')
-                                    .chopped(1);
+    const QString whole = seconds < kYearInSeconds ? QString::number(seconds)
+                                                   : QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC)
+                                                         .toString(Qt::ISODate)
+                                                         .replace(u'T', u' ')
+                                                         .chopped(1);
     return whole + QString::asprintf(".%06d", int(time % kMicrosPerSecond));
 }
 

@@ -35,9 +35,9 @@ QByteArray eventLogLine(const Event& event) {
                        {"severity", keyOf(event.severity)},
                        {"text", event.text}};
     const QString address = event.address ? event.address->toString() : QString();
-    for (const auto& [key, text] : {std::pair{u"link", event.link},
-                                    std::pair{u"connection", event.connection},
-                                    std::pair{u"address", address}}) {
+    for (const auto& [key, text] :
+         {std::pair{u"link", event.link}, std::pair{u"connection", event.connection},
+          std::pair{u"address", address}}) {
         if (!text.isEmpty()) {
             object.insert(QStringView(key), text);
         }

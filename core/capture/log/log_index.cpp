@@ -18,8 +18,11 @@ Result<std::shared_ptr<LogIndex>> LogIndex::open(const QString& path,
 }
 
 LogIndex::LogIndex(std::unique_ptr<QFile> file, std::shared_ptr<const Dialect> dialect)
-    : m_path(file->fileName()), m_dialect(std::move(dialect)), m_size(file->size()),
-      m_file(std::move(file)), m_progress{.bytesTotal = m_size},
+    : m_path(file->fileName()),
+      m_dialect(std::move(dialect)),
+      m_size(file->size()),
+      m_file(std::move(file)),
+      m_progress{.bytesTotal = m_size},
       m_thread([this](const std::stop_token& stop) { build(stop); }) {}
 
 LogIndex::Progress LogIndex::progress() const {
@@ -54,8 +57,8 @@ void LogIndex::build(const std::stop_token& stop) {
 }
 
 LogReader::Source LogIndex::sourceAt(std::uint64_t offset, std::stop_token stop) const {
-    return [this, offset, stop = std::move(stop)](
-               std::span<std::uint8_t> buffer) mutable -> Result<std::size_t> {
+    return [this, offset,
+            stop = std::move(stop)](std::span<std::uint8_t> buffer) mutable -> Result<std::size_t> {
         const auto wanted = qint64(std::min<std::uint64_t>(buffer.size(), m_size - offset));
         if (wanted == 0 || stop.stop_requested()) {
             return 0;

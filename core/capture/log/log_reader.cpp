@@ -4,10 +4,10 @@
 
 #include <QFile>
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstring>
-
-#include <unistd.h>
 
 namespace mavtower {
 namespace {

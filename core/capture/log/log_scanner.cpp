@@ -16,10 +16,6 @@ constexpr std::int64_t kLongestBootStepMs = 60'000;
 /// Of a byte at 57600 baud, which times a raw capture until it shows a clock.
 constexpr UnixMicros kRawByteTime = 174;
 
-bool isMagic(std::uint8_t byte) {
-    return byte == kMagicV1 || byte == kMagicV2;
-}
-
 /// The bytes that a frame at `offset` claims; empty if none starts there or it is cut off.
 Bytes candidateAt(Bytes bytes, std::size_t offset) {
     if (offset + 3 > bytes.size() || !isMagic(bytes[offset])) {

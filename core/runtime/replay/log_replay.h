@@ -18,8 +18,8 @@ class LogReplay : public QObject {
 public:
     struct Options {
         QString path;
-        QString link;     ///< As on the command line: `udpout:127.0.0.1:14550`.
-        double speed = 1; ///< Above 0. A link that cannot keep up slows it, and loses nothing.
+        QString link;        ///< As on the command line: `udpout:127.0.0.1:14550`.
+        double speed = 1;    ///< Above 0. A link that cannot keep up slows it, and loses nothing.
         UnixMicros from = 0; ///< Earlier records are passed over.
         QStringList dialectFiles;
     };
@@ -29,7 +29,7 @@ public:
         std::uint64_t sentFrames = 0;
         std::uint64_t withheldFrames = 0; ///< The stations' frames, commands and damaged frames.
         std::uint64_t lostFrames = 0;     ///< Dropped by the link, for instance as it closed.
-        QString waitingFor;               ///< Why it stands still, such as that no one is connected.
+        QString waitingFor; ///< Why it stands still, such as that no one is connected.
     };
 
     [[nodiscard]] static Result<std::unique_ptr<LogReplay>> start(const Options& options);

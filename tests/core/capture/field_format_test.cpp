@@ -50,8 +50,10 @@ private Q_SLOTS:
     }
 
     void marksArrayElements() {
-        const Frame frame =
-            FrameBuilder("BATTERY_STATUS").set(u"voltages", 4200).set(u"voltages", 65535, 1).build({});
+        const Frame frame = FrameBuilder("BATTERY_STATUS")
+                                .set(u"voltages", 4200)
+                                .set(u"voltages", 65535, 1)
+                                .build({});
         const FieldFormat format = formatOf(frame, "voltages");
         QVERIFY(format.text(frame).startsWith("[4.200 V, unknown, 0.000 V"));
         QVERIFY(format.rawText(frame).startsWith("[4200, 65535, 0"));

@@ -12,7 +12,8 @@ class LogIndexTest : public QObject {
     std::shared_ptr<LogIndex> indexOf(const QByteArray& log) {
         saveFile(m_path, log);
         const auto index = LogIndex::open(m_path, Dialect::builtIn()).value();
-        return QTest::qWaitFor([&] { return index->progress().finished; }, 30'000) ? index : nullptr;
+        return QTest::qWaitFor([&] { return index->progress().finished; }, 30'000) ? index
+                                                                                   : nullptr;
     }
 
     QTemporaryDir m_folder;

@@ -86,7 +86,8 @@ private Q_SLOTS:
     }
 
     void timesARawCaptureByItsSendersClock() {
-        const ReadBack log(sampleLog(0, 101, LogFormat::Raw) + sampleLog(50'000, 2, LogFormat::Raw));
+        const ReadBack log(sampleLog(0, 101, LogFormat::Raw) +
+                           sampleLog(50'000, 2, LogFormat::Raw));
         QCOMPARE(log.times[100], 1'000'000);
         QCOMPARE(log.times.last(), 1'010'000);
     }
