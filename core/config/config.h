@@ -31,6 +31,7 @@ struct CheckedConfig {
 };
 
 /// Reads the dialect and key files that the text names, so it never runs on the worker thread.
-[[nodiscard]] CheckedConfig checkConfig(const QString& text);
+/// Rules may also name `extraLinks`, which are links that the program adds by itself.
+[[nodiscard]] CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks = {});
 
 } // namespace mavtower

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/config/diagnostic.h"
+#include "core/mavlink/dialect.h"
+#include "core/rules/condition.h"
+
+namespace mavtower {
+
+/// A rule's condition by itself, to pick frames for a view or a dump. Immutable and cheap to copy.
+class FrameFilter {
+public:
+    /// Where a frame came in or was offered.
+    struct End {
+        QString link;
+        bool vehicles = false;
+    };
+    struct Parsed;
+
+    /// Matches every frame.
+    FrameFilter() = default;
+    /// Empty text matches every frame. `in` and `out` may name `linkNames` and `vehicles`.
+    [[nodiscard]] static Parsed parse(const QString& text, const Dialect& dialect,
+                                      const QStringList& linkNames = {});
+
+    /// `to` is the frame's target, or 0.0 if it has none, and `out` matches if any of `outs` does.
+    /// As for `accept`, `where` matches no unverifiable frame.
+    [[nodiscard]] bool matches(FrameView frame, const End& in, std::span<const End> outs) const;
+    /// For a frame whose links are not known.
+    [[nodiscard]] bool matches(FrameView frame) const;
+    /// If not, a caller need not work out the ends.
+    [[nodiscard]] bool looksAtLinks() const;
+
+private:
+    std::shared_ptr<const Condition> m_condition;
+    QStringList m_linkNames;
+};
+
+struct FrameFilter::Parsed {
+    std::optional<FrameFilter> filter; ///< Empty if any diagnostic is an error.
+    std::vector<Diagnostic> diagnostics;
+};
+
+} // namespace mavtower

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QStringList>
+
+#include <span>
+#include <vector>
+
+namespace mavtower {
+
+/// A word of the language.
+struct Keyword {
+    enum class Takes : std::uint8_t {
+        One,       ///< One value; the last statement wins.
+        Repeated,  ///< Values that add up over statements.
+        LinkNames, ///< The same, and each is the name of a link.
+    };
+
+    const char* name = "";
+    const char* help = "";
+    const char* choices = ""; ///< Usual values, between spaces.
+    Takes takes = Takes::One;
+};
+
+[[nodiscard]] std::span<const Keyword> blockKeywords();
+[[nodiscard]] std::span<const Keyword> actionKeywords();
+/// What may stand between a rule's action and its condition, and `if`.
+[[nodiscard]] std::span<const Keyword> modifierKeywords();
+[[nodiscard]] std::span<const Keyword> conditionKeywords();
+/// `block` is a block's keyword in lower case, or empty for the top level.
+[[nodiscard]] std::span<const Keyword> optionsOf(const QString& block);
+
+[[nodiscard]] bool isLinkBlock(const QString& keyword);
+/// In any letter case. Null if it is not among them.
+[[nodiscard]] const Keyword* findKeyword(std::span<const Keyword> keywords, QStringView word);
+[[nodiscard]] QStringList namesOf(std::span<const Keyword> keywords);
+/// Any of the above, or `priority`, `and` or `vehicles`: for a highlighter.
+[[nodiscard]] bool isKeyword(QStringView word);
+
+} // namespace mavtower
