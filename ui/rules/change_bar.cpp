@@ -1,48 +1,30 @@
 #include "ui/rules/change_bar.h"
 
 #include <QFileDialog>
-#include <QHBoxLayout>
 
 namespace mavtower {
 
 ChangeBar::ChangeBar(Session& session, QWidget* parent)
-    : QFrame(parent), m_session(session), m_text(new QLabel) {
-    setFrameShape(QFrame::StyledPanel);
-    setAutoFillBackground(true);
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    (new QHBoxLayout(this))->addWidget(m_text, 1);
-    m_keep = addButton("keep", tr("&Keep"));
-    m_undo = addButton("undo", tr("&Undo now"));
-    m_overwrite = addButton("overwrite", tr("&Overwrite the file"));
-    m_load = addButton("load", tr("Run the file &instead"));
-    m_saveAs = addButton("saveAs", tr("&Save as…"));
-    m_dismiss = addButton("dismiss", tr("&Not now"));
-
+    : Banner(Severity::Warning, {}, parent), m_session(session) {
     ChangeKeeper* changes = &session.changes();
-    connect(m_keep, &QPushButton::clicked, this, [this] { m_session.execute(ConfirmConfig{}); });
-    connect(m_undo, &QPushButton::clicked, this, [this] { m_session.execute(UndoConfig{}); });
-    connect(m_overwrite, &QPushButton::clicked, this,
-            [changes] { changes->saveAs(changes->path()); });
-    connect(m_load, &QPushButton::clicked, this, &ChangeBar::loadFile);
-    connect(m_saveAs, &QPushButton::clicked, this, &ChangeBar::chooseFile);
-    connect(m_dismiss, &QPushButton::clicked, this, [this] {
+    m_keep = addButton(tr("Keep"), [this] { m_session.execute(ConfirmConfig{}); });
+    m_undo = addButton(tr("Undo now"), [this] { m_session.execute(UndoConfig{}); });
+    m_overwrite = addButton(tr("Overwrite"), [changes] { changes->saveAs(changes->path()); });
+    m_runFile = addButton(tr("Run the file instead"), [this] { runFile(); });
+    m_retry = addButton(tr("Try again"), [changes] { changes->retrySave(); });
+    m_saveAs = addButton(tr("Save as…"), [this] { chooseFile(); });
+    m_dismiss = addButton(tr("Not now"), [this] {
         m_dismissed = true;
         refresh();
     });
+    m_overwrite->setToolTip(tr("What the file holds now is kept under Rules, Versions."));
+
     connect(changes, &ChangeKeeper::changed, this, [this] {
         m_dismissed = false;
         refresh();
     });
     connect(&session, &Session::snapshotChanged, this, &ChangeBar::refresh);
     refresh();
-}
-
-QPushButton* ChangeBar::addButton(const QString& name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    layout()->addWidget(button);
-    return button;
 }
 
 void ChangeBar::refresh() {
@@ -53,21 +35,23 @@ void ChangeBar::refresh() {
     const bool counting = waiting && undoInMs;
     const bool unsaved = !waiting && problem && !m_dismissed;
     if (counting) {
-        m_text->setText(
-            tr("▲ %1: undoes itself in %2 s unless you keep it. %3")
+        setMessage(
+            Severity::Critical,
+            tr("%1: undoes itself in %2 s unless you keep it. %3")
                 .arg(waiting->summary, QString::number((*undoInMs + 999) / 1000), waiting->risk));
     } else if (unsaved) {
-        m_text->setText("▲ " + problem->text);
+        setMessage(Severity::Warning, problem->text);
     }
     for (QPushButton* button : {m_keep, m_undo}) {
         button->setVisible(counting);
     }
-    for (QPushButton* button : {m_overwrite, m_load}) {
+    for (QPushButton* button : {m_overwrite, m_runFile}) {
         button->setVisible(unsaved && problem->kind == Kind::FileDiffers);
     }
     for (QPushButton* button : {m_saveAs, m_dismiss}) {
         button->setVisible(unsaved);
     }
+    m_retry->setVisible(unsaved && problem->kind == Kind::CannotWrite);
     setVisible(counting || unsaved);
 }
 
@@ -79,7 +63,7 @@ void ChangeBar::chooseFile() {
     dialog->open();
 }
 
-void ChangeBar::loadFile() {
+void ChangeBar::runFile() {
     const QString path = m_session.changes().path();
     if (const Result<QString> text = readConfigFile(path)) {
         m_session.applyConfig(*text, tr("Load %1").arg(QFileInfo(path).fileName()));

@@ -51,7 +51,6 @@ void ChangeKeeper::noteRunning(const QString& text, bool unconfirmed) {
     }
     if (isUndo && wasOurs) {
         Q_EMIT notice(tr("Undone: %1.").arg(m_waiting->summary), Severity::Info);
-        Q_EMIT undone(m_waiting->text);
     }
     if (unconfirmed) {
         m_waiting = Change{text, tr("A change from outside the window"), {}};
@@ -100,6 +99,11 @@ void ChangeKeeper::saveAs(const QString& path) {
         remember(*held, tr("%1 before it was overwritten").arg(QFileInfo(path).fileName()));
     }
     write(path);
+    Q_EMIT changed();
+}
+
+void ChangeKeeper::retrySave() {
+    save();
     Q_EMIT changed();
 }
 

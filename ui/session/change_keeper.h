@@ -40,6 +40,8 @@ public:
 
     /// The change that undoes itself unless it is confirmed.
     [[nodiscard]] const std::optional<Change>& waiting() const { return m_waiting; }
+    /// The text that an undo goes back to.
+    [[nodiscard]] const QString& confirmed() const { return m_confirmed; }
     [[nodiscard]] const std::optional<SaveProblem>& problem() const { return m_problem; }
     [[nodiscard]] const VersionStore& versions() const { return m_versions; }
     /// Where changes are saved; empty if they are not.
@@ -48,12 +50,11 @@ public:
     /// Saves the confirmed configuration at `path`, now and from now on. What the file held is
     /// kept as a version.
     void saveAs(const QString& path);
+    void retrySave();
 
 Q_SIGNALS:
     /// One of waiting(), problem(), versions() or path() has changed.
     void changed();
-    /// This window's change was undone, by the countdown or on request.
-    void undone(const QString& text);
     void notice(const QString& text, mavtower::Severity severity);
 
 private:

@@ -19,7 +19,23 @@ struct ExaminedChange {
     QString risk;
 };
 
+std::shared_ptr<const Config> emptyConfig() {
+    auto config = std::make_shared<Config>(*checkConfig("default_action reject;").config);
+    config->text.clear();
+    return config;
+}
+
 } // namespace
+
+CheckedConfig checkConfigFor(const Snapshot& router, const QString& text) {
+    QStringList inProcessLinks;
+    for (const LinkStatus& link : router.links) {
+        if (link.kind == u"in-process") {
+            inProcessLinks.append(link.name);
+        }
+    }
+    return checkConfig(text, inProcessLinks);
+}
 
 Session::Session(RouterClient& client, std::optional<ConfigSource> source, QObject* parent)
     : QObject(parent),
@@ -27,7 +43,7 @@ Session::Session(RouterClient& client, std::optional<ConfigSource> source, QObje
       m_changes(std::move(source)),
       m_tap(std::make_shared<TapReader>(TapReader::Detail::Verdicts, kTapCapacityBytes)),
       m_snapshot(std::make_shared<Snapshot>()),
-      m_config(checkConfig({}).config) {
+      m_config(emptyConfig()) {
     m_client.attachTap(m_tap);
     connect(&m_changes, &ChangeKeeper::notice, this, &Session::notice);
 
@@ -82,7 +98,7 @@ void Session::applyConfig(const QString& text, const QString& summary,
     runInBackground(
         this,
         [text, running = m_config, snapshot = m_snapshot] {
-            ExaminedChange change{checkConfig(text), {}};
+            ExaminedChange change{checkConfigFor(*snapshot, text), {}};
             if (change.checked.config) {
                 change.risk = findCutOff(*running, *change.checked.config, *snapshot);
             }
@@ -127,7 +143,7 @@ void Session::poll() {
             return;
         }
         runInBackground(
-            this, [next] { return checkConfig(next->configText); },
+            this, [next] { return checkConfigFor(*next, next->configText); },
             [this, next](const CheckedConfig& checked) {
                 adoptChecked(checked, *next);
                 publish(next);

@@ -7,6 +7,9 @@
 
 namespace mavtower {
 
+/// Checks a text as that router would, whose rules may also name its in-process links.
+[[nodiscard]] CheckedConfig checkConfigFor(const Snapshot& router, const QString& text);
+
 /// What every view shares: the router's latest state, its traffic, and the way to change it.
 class Session : public QObject {
     Q_OBJECT
