@@ -1,5 +1,5 @@
 #include "core/capture/log/log_cursor.h"
-#include "tests/core/capture/sample_logs.h"
+#include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 
 namespace mavtower {

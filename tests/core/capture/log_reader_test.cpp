@@ -1,4 +1,4 @@
-#include "tests/core/capture/sample_logs.h"
+#include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 
 #include <QtEndian>

@@ -1,0 +1,107 @@
+#include "core/capture/export/log_summary.h"
+
+#include "core/capture/export/log_writer.h"
+
+#include <QTextStream>
+
+namespace mavtower {
+namespace {
+
+template <typename Counts, typename Name>
+QJsonObject countsToJson(const Counts& counts, Name nameOf) {
+    // Sorted first, since a QJsonObject appends in constant time but inserts in linear.
+    QVariantMap named;
+    for (const auto& [key, count] : counts) {
+        named.insert(nameOf(key), count);
+    }
+    return QJsonObject::fromVariantMap(named);
+}
+
+qint64 totalOf(const std::map<MessageId, qint64>& counts) {
+    qint64 total = 0;
+    for (const auto& [id, count] : counts) {
+        total += count;
+    }
+    return total;
+}
+
+} // namespace
+
+void LogSummary::add(const LogRecord& record) {
+    m_firstTime = m_records++ == 0 ? record.time : m_firstTime;
+    m_lastTime = record.time;
+    const FrameView frame = record.frame;
+    if (!frame.isVerified()) {
+        ++(m_dialect.message(frame.id()) != nullptr ? m_badById : m_unknownById)[frame.id()];
+        return;
+    }
+    ++m_frames;
+    m_framesV2 += frame.isV2() ? 1 : 0;
+    m_framesSigned += frame.isSigned() ? 1 : 0;
+    m_frameBytes += qint64(frame.size());
+    ++m_bySource[frame.source()];
+    ++m_byMessage[frame.message()];
+}
+
+QJsonObject LogSummary::toJson(const LogReader& reader) const {
+    const auto number = [](MessageId id) { return QString::number(id); };
+    return {{"format", reader.format() == LogFormat::Tlog ? "tlog" : "raw"},
+            {"records", m_records},
+            {"frames", m_frames},
+            {"frames_v1", m_frames - m_framesV2},
+            {"frames_v2", m_framesV2},
+            {"frames_signed", m_framesSigned},
+            {"frame_bytes", m_frameBytes},
+            {"bad_frames", totalOf(m_badById)},
+            {"bad_frames_by_id", countsToJson(m_badById, number)},
+            {"unknown_frames", totalOf(m_unknownById)},
+            {"unknown_frames_by_id", countsToJson(m_unknownById, number)},
+            {"skipped_bytes", qint64(reader.skippedBytes())},
+            {"incomplete_tail_bytes", qint64(reader.cutOffBytes())},
+            {"first_timestamp_us", qint64(m_firstTime)},
+            {"last_timestamp_us", qint64(m_lastTime)},
+            {"by_source", countsToJson(m_bySource, std::mem_fn(&Address::toString))},
+            {"by_message", countsToJson(m_byMessage, std::mem_fn(&MessageDef::name))}};
+}
+
+QString LogSummary::toText(const LogReader& reader) const {
+    const double seconds = double(m_lastTime - m_firstTime) / 1e6;
+    QString text;
+    QTextStream out(&text);
+    if (reader.format() == LogFormat::Tlog) {
+        out << "tlog from " << formatLogTime(m_firstTime) << " to " << formatLogTime(m_lastTime)
+            << " UTC, ";
+    } else {
+        out << "raw capture, about ";
+    }
+    out << QString::number(seconds, 'f', 1) << " s\n"
+        << m_frames << " frames (" << m_frames - m_framesV2 << " MAVLink 1, " << m_framesV2
+        << " MAVLink 2, " << m_framesSigned << " signed), " << m_frameBytes << " bytes\n"
+        << totalOf(m_badById) << " more with a wrong checksum, " << totalOf(m_unknownById)
+        << " with an unknown id\n"
+        << reader.skippedBytes() << " bytes skipped, " << reader.cutOffBytes()
+        << " cut off at the end\n";
+
+    const auto table = [&](const QString& title, const auto& counts, auto nameOf) {
+        const QString row = "%1 %2 %3\n";
+        if (!counts.empty()) {
+            out << '\n' << row.arg(title, -40).arg("frames", 10).arg("Hz", 9);
+        }
+        for (const auto& [key, count] : counts) {
+            const QString rate = seconds > 0 ? QString::number(count / seconds, 'f', 2) : "";
+            out << row.arg(nameOf(key), -40).arg(count, 10).arg(rate, 9);
+        }
+    };
+    std::map<QString, qint64> byName;
+    for (const auto& [message, count] : m_byMessage) {
+        byName[message->name] = count;
+    }
+    table("Source", m_bySource, std::mem_fn(&Address::toString));
+    table("Message", byName, std::identity());
+    table("Wrong checksum, or another definition", m_badById,
+          [this](MessageId id) { return m_dialect.message(id)->name + QString(" (#%1)").arg(id); });
+    table("Unknown id", m_unknownById, [](MessageId id) { return QString("#%1").arg(id); });
+    return text;
+}
+
+} // namespace mavtower

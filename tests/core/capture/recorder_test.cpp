@@ -1,0 +1,196 @@
+#include "core/capture/log/event_log.h"
+#include "core/capture/recorder.h"
+#include "core/capture/recording.h"
+#include "tests/support/sample_logs.h"
+#include "tests/support/namespaces.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+#include <sys/mount.h>
+
+namespace mavtower {
+
+using namespace test;
+
+class RecorderTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPatience = 30'000;
+
+    static std::shared_ptr<TapBatch> batchOf(int first, int count) {
+        auto batch = std::make_shared<TapBatch>();
+        for (int number = first; number < first + count; ++number) {
+            const QByteArray frame = sampleFrame(number);
+            batch->frames.push_back({.time = sampleTime(number),
+                                     .connection = 1,
+                                     .offset = std::uint32_t(batch->bytes.size()),
+                                     .size = std::uint16_t(frame.size())});
+            batch->bytes.insert(batch->bytes.end(), frame.begin(), frame.end());
+        }
+        return batch;
+    }
+
+    static std::shared_ptr<TapBatch> batchOf(const Event& event) {
+        return std::make_shared<TapBatch>(TapBatch{.events = {event}});
+    }
+
+    [[nodiscard]] QString folder() const { return m_folder->path(); }
+    [[nodiscard]] QStringList files() const { return QDir(folder()).entryList(QDir::Files); }
+
+    /// Unmounts when the result goes.
+    auto mountOnFolder(const char* type, const QByteArray& options) {
+        m_mounted = enterPrivateMounts() && mount(type, qPrintable(folder()), type, 0, options) == 0;
+        return qScopeGuard([this] { umount2(qPrintable(folder()), MNT_DETACH); });
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    bool m_mounted = false;
+
+private Q_SLOTS:
+    void init() { m_folder.emplace(); }
+
+    void framesReachTheFileWhileItRuns() {
+        const Recorder recorder(folder() + "/new/logs");
+        recorder.reader()->post(batchOf(0, 100));
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.status().frames, 100U, kPatience);
+        QCOMPARE(loadFile(recorder.status().file), sampleLog(0, 100));
+        QCOMPARE(recorder.status().bytes, std::uint64_t(sampleLog(0, 100).size()));
+        QCOMPARE(recorder.status().problem, "");
+        QVERIFY(recorder.status().freeBytes > 0);
+    }
+
+    void recordsWhatCameInOnce() {
+        const auto batch = batchOf(0, 8);
+        batch->frames[1].outcome = Outcome::NoRoute;
+        batch->frames[2].outcome = Outcome::AccessDenied;
+        batch->frames[3].outcome = Outcome::BadChecksum;
+        batch->frames[4].outcome = Outcome::BadSignature;
+        batch->frames[5].outcome = Outcome::Duplicate;
+        batch->frames[6].outcome = Outcome::Echo;
+        batch->frames[7].connection = 0;
+        Recorder(folder()).reader()->post(batch);
+        QCOMPARE(loadFile(m_folder->filePath(files().value(0))), sampleLog(0, 3));
+    }
+
+    void aRunWithoutTrafficLeavesNoFile() {
+        Recorder(folder()).reader()->post(batchOf(Event{.text = "link up"}));
+        QCOMPARE(files(), QStringList());
+    }
+
+    void eventsReadBackFromBesideTheLog() {
+        const Event early{EventKind::Failover, Severity::Critical, "two\nlines, ü", "radio",
+                          "/dev/ttyUSB0",      Address{1, 100},    7,               kLogStart};
+        Recording recording(folder());
+        recording.add({{batchOf(early)}});
+        recording.write(false);
+        recording.add({{batchOf(0, 1), batchOf(Event{.text = "cut off by a kill"})}});
+        recording.write(true);
+        const QString path = eventLogPathFor(recording.status().file);
+        QCOMPARE(readEventsBeside(recording.status().file).value().size(), 2U);
+        QVERIFY(saveFile(path, loadFile(path).chopped(5)));
+
+        const std::vector<Event> events = readEventsBeside(recording.status().file).value();
+        QCOMPARE(events.size(), 1U);
+        QCOMPARE(eventLogLine(events[0]), eventLogLine(early));
+        QCOMPARE(events[0].address, early.address);
+        QVERIFY(readEventsBeside("no-events.tlog").value().empty());
+    }
+
+    void aRestartOverwritesNothing() {
+        for (int run = 0; run < 4; ++run) {
+            Recorder(folder()).reader()->post(batchOf(run, 1));
+        }
+        QCOMPARE(files().size(), 4);
+        QByteArray all;
+        for (const QString& name : files()) {
+            all += loadFile(m_folder->filePath(name));
+        }
+        QCOMPARE(all, sampleLog(0, 4));
+    }
+
+    void goesOnInANewFileIfItsOwnIsDeleted() {
+        Recording recording(folder() + "/logs");
+        recording.add({{batchOf(0, 5)}});
+        recording.write(false);
+        QVERIFY(QDir(folder() + "/logs").removeRecursively());
+        recording.add({{batchOf(5, 5)}});
+        recording.write(true);
+        QCOMPARE(loadFile(recording.status().file), sampleLog(5, 5));
+    }
+
+    void namesAFolderThatCannotBeMade() {
+        QVERIFY(saveFile(m_folder->filePath("taken"), "x"));
+        const Recorder recorder(m_folder->filePath("taken/logs"));
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.status().problem.contains("taken/logs: Not a directory"),
+                                 kPatience);
+    }
+
+    void countsWhatDoesNotFitInMemory() {
+        QVERIFY(saveFile(m_folder->filePath("taken"), "x"));
+        Recording recording(m_folder->filePath("taken"));
+        const auto batch = batchOf(0, 1000);
+        recording.add({std::vector<std::shared_ptr<const TapBatch>>(1000, batch), 7});
+        QVERIFY(QFile::remove(m_folder->filePath("taken")));
+        recording.write(true);
+        QCOMPARE(recording.status().frames + recording.status().lostFrames, 1'000'007U);
+        QVERIFY(recording.status().bytes < Recording::kBacklogBytes + 300);
+        QVERIFY(recording.status().problem.contains("frames are not in the recording"));
+    }
+
+    void resumesWithoutLossAfterAFullDisk_data() {
+        QTest::addColumn<int>("filledKiB");
+        QTest::newRow("full at the start") << 256;
+        QTest::newRow("fills up") << 248;
+    }
+
+    void resumesWithoutLossAfterAFullDisk() {
+        QFETCH(int, filledKiB);
+        const auto unmount = mountOnFolder("tmpfs", "size=256k");
+        if (!m_mounted) {
+            QSKIP("This user may not mount a file system");
+        }
+        QVERIFY(saveFile(m_folder->filePath("filler"), QByteArray(filledKiB << 10, 'x')));
+        const Recorder recorder(folder());
+        recorder.reader()->post(batchOf(0, 1000));
+        recorder.reader()->post(batchOf(Event{.text = "disk full"}));
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.status().problem.contains("No space left"), kPatience);
+        recorder.reader()->post(batchOf(1000, 10));
+
+        QVERIFY(QFile::remove(m_folder->filePath("filler")));
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.status().frames, 1010U, kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.status().problem, "", kPatience);
+        QCOMPARE(loadFile(recorder.status().file), sampleLog(0, 1010));
+        QCOMPARE(readEventsBeside(recorder.status().file).value().size(), 1U);
+    }
+
+    void reportsADiskThatHangsAndResumes() {
+        // Every access to a FUSE file system waits until its server answers, and this one has none.
+        QFile server("/dev/fuse");
+        if (!enterPrivateMounts() || !server.open(QIODevice::ReadWrite)) {
+            QSKIP("This user may not use FUSE");
+        }
+        const auto unmount = mountOnFolder(
+            "fuse", "rootmode=40000,user_id=0,group_id=0,fd=" + QByteArray::number(server.handle()));
+        if (!m_mounted) {
+            QSKIP("This user may not mount a file system");
+        }
+        const Recorder recorder(folder());
+        auto release = qScopeGuard([&] { server.close(); });
+        recorder.reader()->post(batchOf(0, 100));
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.status().problem.contains("does not answer"), kPatience);
+
+        server.close();
+        QCOMPARE(umount2(qPrintable(folder()), MNT_DETACH), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.status().frames, 100U, kPatience);
+        QCOMPARE(recorder.status().problem, "");
+        QCOMPARE(loadFile(recorder.status().file), sampleLog(0, 100));
+    }
+};
+
+MAVTOWER_TEST(RecorderTest)
+
+} // namespace mavtower
+
+#include "recorder_test.moc"
