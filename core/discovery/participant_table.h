@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/discovery/announcement.h"
+#include "core/routing/event.h"
+
+#include <QJsonArray>
+
+#include <map>
+
+namespace mavtower {
+
+/// The participants that are alive. It does no I/O, and takes the time as an argument.
+class ParticipantTable {
+public:
+    static constexpr std::size_t kMaxParticipants = 4096;
+    /// Of all their announcements together.
+    static constexpr std::size_t kMaxBytes = std::size_t(8) << 20;
+    /// A longer lease is cut to this, so that a crashed participant does not stay for good.
+    static constexpr Duration kLongestLease = 1h;
+    /// Per takeEvents(). The rest become one event, so a crowd does not bury the router's own.
+    static constexpr std::size_t kMaxEvents = 20;
+
+    /// Where and when an announcement was heard.
+    struct Origin {
+        int domain = 0;
+        QString address; ///< Empty if unknown.
+        TimePoint now{};
+        UnixMicros wallTime = 0;
+    };
+
+    /// False if there is no room for it.
+    bool hear(Announcement announcement, const Origin& origin);
+    void expire(TimePoint now);
+    void forgetDomain(int domain);
+
+    [[nodiscard]] std::vector<Event> takeEvents();
+    /// Whether toJson() would differ from the last time that this was asked.
+    [[nodiscard]] bool takeChanged() { return std::exchange(m_changed, false); }
+    /// By domain and key. Beside its fields, each has `vendor_name`, `source_address`,
+    /// `lease_seconds` and `last_heard_us`.
+    [[nodiscard]] QJsonArray toJson() const;
+
+private:
+    struct Entry {
+        QJsonObject fields;
+        QJsonObject listed;
+        std::size_t size = 0;
+        TimePoint expiry{};
+    };
+    using Entries = std::map<std::pair<int, QString>, Entry>;
+
+    Entries::iterator erase(Entries::iterator entry);
+    void report(const Entries::value_type& entry, const QString& what,
+                Severity severity = Severity::Info);
+
+    Entries m_entries;
+    std::size_t m_bytes = 0;
+    std::vector<Event> m_events;
+    std::size_t m_unreportedEvents = 0;
+    bool m_changed = false;
+};
+
+} // namespace mavtower

@@ -1,0 +1,86 @@
+#include "core/discovery/discovery.h"
+#include "tests/support/namespaces.h"
+#include "tests/support/spdp_packet.h"
+#include "tests/support/suite.h"
+
+#include <QJsonObject>
+#include <QUdpSocket>
+
+namespace mavtower {
+
+using test::SpdpBuilder;
+
+class DiscoveryTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPatience = 30'000;
+    static constexpr quint16 kPortOfDomain1 = 7650;
+
+    static void multicast(const QByteArray& datagram) {
+        QUdpSocket().writeDatagram(datagram, QHostAddress("239.255.0.1"), kPortOfDomain1);
+    }
+
+    static QJsonValue firstDomain(const Discovery& discovery) { return discovery.domains().at(0); }
+
+private Q_SLOTS:
+    void init() {
+        if (!test::enterPrivateNetwork()) {
+            QSKIP("This user may not make a network namespace");
+        }
+    }
+
+    void listsWhoItHearsAndCountsTheRest() {
+        Discovery discovery;
+        discovery.setDomains({1, 1});
+        QTRY_COMPARE_WITH_TIMEOUT(firstDomain(discovery)["state"], "up", kPatience);
+        multicast("rubbish");
+        multicast(SpdpBuilder(1).userData(QByteArray(60'000, 'x')).announce());
+        multicast(SpdpBuilder(2).lease(0).announce());
+        multicast(SpdpBuilder(3).name("camera").announce());
+        QTRY_COMPARE_WITH_TIMEOUT(firstDomain(discovery)["packets"], 4, kPatience);
+        QCOMPARE(firstDomain(discovery)["skipped"]["malformed"], 1);
+        QCOMPARE(firstDomain(discovery)["skipped"]["oversized"], 1);
+        QCOMPARE(discovery.participants().size(), 1);
+        QCOMPARE(discovery.participants().at(0)["participant_name"]["name"], "camera");
+        QCOMPARE(discovery.takeEvents().size(), 3U);
+
+        discovery.setDomains({});
+        QTRY_VERIFY_WITH_TIMEOUT(discovery.domains().isEmpty(), kPatience);
+        QVERIFY(discovery.participants().isEmpty());
+    }
+
+    void takesNoPacketFromAParticipantOnTheSamePort() {
+        QUdpSocket participant;
+        QVERIFY(participant.bind(QHostAddress::AnyIPv4, kPortOfDomain1, QUdpSocket::ShareAddress));
+        QVERIFY(participant.joinMulticastGroup(QHostAddress("239.255.0.1")));
+        Discovery discovery;
+        discovery.setDomains({1});
+        QTRY_COMPARE_WITH_TIMEOUT(firstDomain(discovery)["state"], "up", kPatience);
+        QUdpSocket().writeDatagram("unicast", QHostAddress::LocalHost, kPortOfDomain1);
+        multicast(SpdpBuilder(1).announce());
+        QTRY_COMPARE_WITH_TIMEOUT(discovery.participants().size(), 1, kPatience);
+        QCOMPARE(firstDomain(discovery)["packets"], 1);
+        for (int datagram = 0; datagram < 2; ++datagram) {
+            QVERIFY(participant.readDatagram(nullptr, 0) >= 0);
+        }
+        QVERIFY(!participant.hasPendingDatagrams());
+    }
+
+    void saysWhyItCannotListenAndRetries() {
+        QUdpSocket holder;
+        QVERIFY(holder.bind(QHostAddress::AnyIPv4, kPortOfDomain1, QUdpSocket::DontShareAddress));
+        Discovery discovery;
+        discovery.setDomains({1, 233});
+        QTRY_COMPARE_WITH_TIMEOUT(firstDomain(discovery)["state"], "down", kPatience);
+        QVERIFY(firstDomain(discovery)["reason"].toString().contains("port 7650"));
+        QVERIFY(discovery.domains().at(1)["reason"].toString().contains("0 to 232"));
+        holder.close();
+        QTRY_COMPARE_WITH_TIMEOUT(firstDomain(discovery)["state"], "up", kPatience);
+    }
+};
+
+MAVTOWER_TEST(DiscoveryTest)
+
+} // namespace mavtower
+
+#include "discovery_test.moc"
