@@ -7,8 +7,7 @@
 
 namespace mavtower {
 
-[[nodiscard]] inline std::unique_ptr<Link> makeDdsLink(LinkPort& port, const DdsSettings&) {
-    return std::make_unique<UnavailableLink>(port, "not built yet");
-}
+/// MAVLink on two DDS topics, in MAVROS 2's message type. All who are matched are one connection.
+[[nodiscard]] std::unique_ptr<Link> makeDdsLink(LinkPort& port, const DdsSettings& settings);
 
 } // namespace mavtower

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/mavlink/frame.h"
+
+#include <Mavlink.h>
+
+namespace mavtower {
+
+using MavrosSample = mavros_msgs_msg_dds__Mavlink_;
+
+/// A frame as a sample, with the memory that the sample points to.
+class OutgoingSample {
+public:
+    OutgoingSample(FrameView frame, UnixMicros time);
+    OutgoingSample(const OutgoingSample&) = delete;
+    OutgoingSample& operator=(const OutgoingSample&) = delete;
+
+    [[nodiscard]] const MavrosSample& sample() const { return m_sample; }
+
+private:
+    std::array<char, 9> m_label{"mavtower"};
+    std::array<std::uint64_t, 32> m_words{};
+    std::array<std::uint8_t, kSignatureSize> m_signature{};
+    MavrosSample m_sample{};
+};
+
+/// Appends the sample's frame, byte for byte. False if its members do not make one.
+[[nodiscard]] bool appendFrameOf(const MavrosSample& sample, std::vector<std::uint8_t>& out);
+
+} // namespace mavtower
