@@ -16,6 +16,8 @@ class LogReplay : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr double kMaxSpeed = 1e9;
+
     struct Options {
         QString path;
         QString link;        ///< As on the command line: `udpout:127.0.0.1:14550`.
