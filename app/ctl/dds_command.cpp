@@ -74,17 +74,18 @@ Result<> listParticipants(const DdsOptions& options) {
     });
 }
 
-const Subcommand kDdsCommand("dds", "List the DDS participants on the network", [](CLI::App& command) {
-    const auto options = std::make_shared<DdsOptions>();
-    command.add_option("--domain", options->domains, "Domains to listen to (0)")
-        ->delimiter(',')
-        ->check(CLI::Range(0, Discovery::kLastDomain));
-    command.add_option("--wait", options->seconds, "Seconds to listen for")
-        ->capture_default_str()
-        ->check(CLI::Range(0.1, 3600.0));
-    command.add_flag("--json", options->json, "Print a JSON array");
-    return Subcommand::Action([options] { return listParticipants(*options); });
-});
+const Subcommand
+    kDdsCommand("dds", "List the DDS participants on the network", [](CLI::App& command) {
+        const auto options = std::make_shared<DdsOptions>();
+        command.add_option("--domain", options->domains, "Domains to listen to (0)")
+            ->delimiter(',')
+            ->check(CLI::Range(0, Discovery::kLastDomain));
+        command.add_option("--wait", options->seconds, "Seconds to listen for")
+            ->capture_default_str()
+            ->check(CLI::Range(0.1, 3600.0));
+        command.add_flag("--json", options->json, "Print a JSON array");
+        return Subcommand::Action([options] { return listParticipants(*options); });
+    });
 
 } // namespace
 } // namespace mavtower

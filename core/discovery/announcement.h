@@ -32,8 +32,8 @@ struct Announcement {
     /// they are announced.
     QJsonObject fields;
     Duration lease = 100s;
-    std::size_t size = 0; ///< On the wire.
-    bool leaving = false; ///< Only the key means anything then.
+    std::size_t size = 0;      ///< On the wire.
+    bool leaving = false;      ///< Only the key means anything then.
     bool addsToOthers = false; ///< It holds only some fields, so those it lacks stay as they are.
 
     Announcement() {

@@ -53,8 +53,9 @@ private:
         std::unique_lock lock(m_owner.m_mutex);
         const std::vector<int> wanted = m_owner.m_wantedDomains;
         lock.unlock();
-        std::erase_if(listeners,
-                      [&](const auto& each) { return std::ranges::count(wanted, each.first) == 0; });
+        std::erase_if(listeners, [&](const auto& each) {
+            return std::ranges::count(wanted, each.first) == 0;
+        });
         for (const int domain : wanted) {
             listeners.try_emplace(domain, domain, m_table);
         }

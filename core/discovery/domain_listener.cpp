@@ -57,7 +57,8 @@ void DomainListener::followNetwork() {
                             .arg(m_socket.errorString());
             return;
         }
-        m_socket.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, kSocketBufferBytes);
+        m_socket.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption,
+                                 kSocketBufferBytes);
     }
     m_interfaces.clear();
     QStringList refused;

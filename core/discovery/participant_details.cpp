@@ -46,10 +46,17 @@ ParticipantDetail describeEndpoints(const QJsonValue& value, const QString& topi
 }
 
 QString transportName(int kind) {
-    static const QHash<int, QString> kKinds{
-        {1, "UDPv4"},   {2, "UDPv6"},    {4, "TCPv4"},    {6, "DTLS"},           {8, "TCP LAN"},
-        {9, "TCP WAN"}, {10, "TLS LAN"}, {11, "TLS WAN"}, {16, "shared memory"}, {0x01000000, "shared memory"},
-        {0x01000001, "UDPv4 WAN"}};
+    static const QHash<int, QString> kKinds{{1, "UDPv4"},
+                                            {2, "UDPv6"},
+                                            {4, "TCPv4"},
+                                            {6, "DTLS"},
+                                            {8, "TCP LAN"},
+                                            {9, "TCP WAN"},
+                                            {10, "TLS LAN"},
+                                            {11, "TLS WAN"},
+                                            {16, "shared memory"},
+                                            {0x01000000, "shared memory"},
+                                            {0x01000001, "UDPv4 WAN"}};
     return kKinds.value(kind, QString("kind %1").arg(kind));
 }
 
@@ -59,7 +66,8 @@ ParticipantDetail describeItem(QStringView field, const QJsonValue& item) {
     }
     if (field == u"default_unicast_locators") {
         return {transportName(item[u"kind"].toInt()),
-                item[u"address"].toString() + " port " + QString::number(item[u"port"].toInteger())};
+                item[u"address"].toString() + " port " +
+                    QString::number(item[u"port"].toInteger())};
     }
     if (field == u"transport_info") {
         return {transportName(item[u"class_id"].toInt()),
@@ -93,7 +101,8 @@ ParticipantDetail describeProtection(const QJsonValue& value) {
 
 /// What is not announced takes the defaults of DDS Security 1.2.
 ParticipantDetail describeAlgorithms(const QJsonValue& value) {
-    ParticipantDetail detail{.value = value.isObject() ? "announced" : "not announced: the defaults"};
+    ParticipantDetail detail{.value =
+                                 value.isObject() ? "announced" : "not announced: the defaults"};
     const auto add = [&](QStringView name, const QJsonArray& defaults, const QString& labels,
                          const QString& algorithms) {
         const QJsonArray masks = value[name].toArray(defaults);

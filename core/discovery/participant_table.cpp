@@ -82,8 +82,9 @@ void ParticipantTable::forgetDomain(int domain) {
 
 std::vector<Event> ParticipantTable::takeEvents() {
     if (const std::size_t count = std::exchange(m_unreportedEvents, 0); count > 0) {
-        m_events.push_back({EventKind::Participant, Severity::Info,
-                            QString("%1 more DDS participants joined, changed or left").arg(count)});
+        m_events.push_back(
+            {EventKind::Participant, Severity::Info,
+             QString("%1 more DDS participants joined, changed or left").arg(count)});
     }
     return std::exchange(m_events, {});
 }
@@ -109,9 +110,10 @@ void ParticipantTable::report(const Entries::value_type& entry, const QString& w
         return;
     }
     const ParticipantSummary summary = summarizeParticipant(entry.second.listed);
-    m_events.push_back({EventKind::Participant, severity,
-                        QString("DDS participant %1 (%2, domain %3) %4")
-                            .arg(summary.name, summary.product, QString::number(summary.domain), what)});
+    m_events.push_back(
+        {EventKind::Participant, severity,
+         QString("DDS participant %1 (%2, domain %3) %4")
+             .arg(summary.name, summary.product, QString::number(summary.domain), what)});
 }
 
 } // namespace mavtower

@@ -95,7 +95,8 @@ void applyTrustParameter(std::uint16_t id, WireReader& value, QJsonObject& field
     if (id == KeyAlgorithms) {
         setMember(algorithms, u"key_establishment", readWords(value, 2));
     } else {
-        setMember(algorithms, id == CipherAlgorithms ? u"cipher" : u"signature", readWords(value, 4));
+        setMember(algorithms, id == CipherAlgorithms ? u"cipher" : u"signature",
+                  readWords(value, 4));
     }
 }
 
@@ -124,7 +125,8 @@ void applyParameter(std::uint16_t id, WireReader& value, Announcement& announcem
     switch (id) {
     case LeaseDuration:
         announcement.lease = std::chrono::seconds(value.read<qint32>());
-        announcement.lease += std::chrono::round<Duration>(std::chrono::duration<double>(value.read<quint32>() * 0x1p-32));
+        announcement.lease += std::chrono::round<Duration>(
+            std::chrono::duration<double>(value.read<quint32>() * 0x1p-32));
         break;
     case DomainId:
         fields[u"domain_id"] = qint64(value.read<quint32>());

@@ -32,7 +32,8 @@ public:
         if (m_failed) {
             return 0;
         }
-        return m_littleEndian ? qFromLittleEndian<T>(bytes.data()) : qFromBigEndian<T>(bytes.data());
+        return m_littleEndian ? qFromLittleEndian<T>(bytes.data())
+                              : qFromBigEndian<T>(bytes.data());
     }
 
     /// A length, and that many bytes.
@@ -43,7 +44,8 @@ public:
 
     QString readString() {
         const Bytes bytes = readOctets();
-        return QString::fromUtf8(QByteArrayView(bytes.data(), std::ranges::find(bytes, 0) - bytes.begin()));
+        return QString::fromUtf8(
+            QByteArrayView(bytes.data(), std::ranges::find(bytes, 0) - bytes.begin()));
     }
 
 private:

@@ -38,7 +38,8 @@ bool enterPrivateMounts() {
 }
 
 bool runIp(const QString& words) {
-    const QString program = QStandardPaths::findExecutable("ip", {"/usr/sbin", "/sbin", "/usr/bin"});
+    const QString program =
+        QStandardPaths::findExecutable("ip", {"/usr/sbin", "/sbin", "/usr/bin"});
     return !program.isEmpty() && QProcess::execute(program, words.split(u' ')) == 0;
 }
 

@@ -10,7 +10,8 @@ class SpdpBuilder {
 public:
     /// `number` makes the participant's key.
     explicit SpdpBuilder(quint32 number, const QByteArray& vendor = "0110")
-        : m_header("RTPS\x02\x03" + QByteArray::fromHex(vendor) + "mavtower" + word(qbswap(number))) {}
+        : m_header("RTPS\x02\x03" + QByteArray::fromHex(vendor) + "mavtower" +
+                   word(qbswap(number))) {}
 
     static QByteArray word(quint32 value) {
         QByteArray bytes(4, 0);
@@ -26,7 +27,9 @@ public:
     SpdpBuilder& name(const QByteArray& text) {
         return parameter(0x62, word(text.size() + 1) + text + '\0');
     }
-    SpdpBuilder& userData(const QByteArray& data) { return parameter(0x2c, word(data.size()) + data); }
+    SpdpBuilder& userData(const QByteArray& data) {
+        return parameter(0x2c, word(data.size()) + data);
+    }
     SpdpBuilder& lease(qint32 seconds) { return parameter(0x02, word(seconds) + word(0)); }
     SpdpBuilder& writer(const QByteArray& hex) {
         m_writer = hex;

@@ -156,10 +156,9 @@ void LogReplay::sendDue() {
     state.roomBytes = playhead.atEnd() ? 0 : state.roomBytes;
     using Micros = std::chrono::duration<double, std::micro>;
     const Micros wait(playhead.microsToWait() / state.speed);
-    state.timer.start(state.roomBytes <= 0
-                          ? kFullLinkInterval
-                          : std::chrono::ceil<std::chrono::milliseconds>(
-                                std::min<Micros>(wait, kLinkCheckInterval)));
+    state.timer.start(state.roomBytes <= 0 ? kFullLinkInterval
+                                           : std::chrono::ceil<std::chrono::milliseconds>(
+                                                 std::min<Micros>(wait, kLinkCheckInterval)));
 }
 
 } // namespace mavtower

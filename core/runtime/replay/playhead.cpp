@@ -14,8 +14,8 @@ Result<Playhead> Playhead::open(const QString& path, const Dialect& dialect, Uni
     return LogReader::open(path, dialect).map([&](LogReader reader) {
         Playhead playhead(path, std::move(reader), from);
         // Frames come before their senders' first heartbeats. A pipe cannot be read twice.
-        auto ahead = path != u"-" && QFileInfo(path).isFile() ? LogReader::open(path, dialect)
-                                                              : failure({});
+        auto ahead =
+            path != u"-" && QFileInfo(path).isFile() ? LogReader::open(path, dialect) : failure({});
         for (int count = 0; ahead && count < kRecordsPerTurn; ++count) {
             const auto record = ahead->next();
             if (!record) {

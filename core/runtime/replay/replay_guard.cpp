@@ -17,7 +17,8 @@ void ReplayGuard::learn(FrameView frame) {
 
 bool ReplayGuard::allows(FrameView frame) const {
     const Address source = frame.source();
-    constexpr std::array kNeverPlayed{message::kCommandInt, message::kCommandLong, message::kSetupSigning};
+    constexpr std::array kNeverPlayed{message::kCommandInt, message::kCommandLong,
+                                      message::kSetupSigning};
     if (isStation(source) || std::ranges::count(kNeverPlayed, frame.id()) > 0) {
         return false;
     }

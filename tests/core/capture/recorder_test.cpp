@@ -1,8 +1,8 @@
 #include "core/capture/log/event_log.h"
 #include "core/capture/recorder.h"
 #include "core/capture/recording.h"
-#include "tests/support/sample_logs.h"
 #include "tests/support/namespaces.h"
+#include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -41,7 +41,8 @@ class RecorderTest : public QObject {
 
     /// Unmounts when the result goes.
     auto mountOnFolder(const char* type, const QByteArray& options) {
-        m_mounted = enterPrivateMounts() && mount(type, qPrintable(folder()), type, 0, options) == 0;
+        m_mounted =
+            enterPrivateMounts() && mount(type, qPrintable(folder()), type, 0, options) == 0;
         return qScopeGuard([this] { umount2(qPrintable(folder()), MNT_DETACH); });
     }
 
@@ -80,8 +81,14 @@ private Q_SLOTS:
     }
 
     void eventsReadBackFromBesideTheLog() {
-        const Event early{EventKind::Failover, Severity::Critical, "two\nlines, ü", "radio",
-                          "/dev/ttyUSB0",      Address{1, 100},    7,               kLogStart};
+        const Event early{EventKind::Failover,
+                          Severity::Critical,
+                          "two\nlines, ü",
+                          "radio",
+                          "/dev/ttyUSB0",
+                          Address{1, 100},
+                          7,
+                          kLogStart};
         Recording recording(folder());
         recording.add({{batchOf(early)}});
         recording.write(false);
@@ -171,8 +178,8 @@ private Q_SLOTS:
         if (!enterPrivateMounts() || !server.open(QIODevice::ReadWrite)) {
             QSKIP("This user may not use FUSE");
         }
-        const auto unmount = mountOnFolder(
-            "fuse", "rootmode=40000,user_id=0,group_id=0,fd=" + QByteArray::number(server.handle()));
+        const auto unmount = mountOnFolder("fuse", "rootmode=40000,user_id=0,group_id=0,fd=" +
+                                                       QByteArray::number(server.handle()));
         if (!m_mounted) {
             QSKIP("This user may not mount a file system");
         }

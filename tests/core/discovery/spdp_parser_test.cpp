@@ -38,7 +38,8 @@ class SpdpParserTest : public QObject {
             .userData("enclave=/uav1;")
             .parameter(0x8000, "\x07\x06\x01\x02")
             .parameter(0x0058, SpdpBuilder::word(0x00030007))
-            .parameter(0x0031, QByteArray::fromHex("02000000 f31c0000 fd000000000000000000000000000007"))
+            .parameter(0x0031,
+                       QByteArray::fromHex("02000000 f31c0000 fd000000000000000000000000000007"))
             .parameter(0x0059, QByteArray::fromHex("01000000 02000000 61000000 02000000 6200"))
             .parameter(0x1005, SpdpBuilder::word(0x80000003) + SpdpBuilder::word(0x80000002))
             .parameter(0x1011, SpdpBuilder::word(6) + SpdpBuilder::word(4));
@@ -118,7 +119,8 @@ private Q_SLOTS:
 
     void countsLiesAndWhatItCannotRead() {
         for (const quint16 id : {0x0029, 0x002c, 0x0031, 0x0050, 0x0059, 0x0062}) {
-            QCOMPARE(parse(SpdpBuilder(1).parameter(id, "\xff\xff\xff\xff").announce()).malformed, 1);
+            QCOMPARE(parse(SpdpBuilder(1).parameter(id, "\xff\xff\xff\xff").announce()).malformed,
+                     1);
         }
         QCOMPARE(parse(SpdpBuilder(1).lease(-5).announce()).malformed, 1);
         QCOMPARE(parse("not RTPS at all, though long enough").malformed, 1);

@@ -16,7 +16,8 @@ void finishInBackground(std::future<void> session) {
     static std::mutex mutex;
     static std::vector<std::future<void>> sessions;
     const std::scoped_lock lock(mutex);
-    std::erase_if(sessions, [](auto& each) { return each.wait_for(0s) == std::future_status::ready; });
+    std::erase_if(sessions,
+                  [](auto& each) { return each.wait_for(0s) == std::future_status::ready; });
     sessions.push_back(std::move(session));
 }
 
@@ -31,10 +32,10 @@ public:
         m_mailbox->wakeWorker = [this] {
             QMetaObject::invokeMethod(this, [this] { readMailbox(); }, Qt::QueuedConnection);
         };
-        m_session = std::async(std::launch::async,
-                               [settings, name = linkPort.name(), mailbox = m_mailbox] {
-                                   runDdsSession(settings, name, *mailbox);
-                               });
+        m_session =
+            std::async(std::launch::async, [settings, name = linkPort.name(), mailbox = m_mailbox] {
+                runDdsSession(settings, name, *mailbox);
+            });
     }
 
     ~CycloneLink() override {
@@ -51,10 +52,10 @@ public:
         if (!m_state.problem.isEmpty()) {
             return {LinkState::Down, m_state.problem};
         }
-        QString reason = QString("%1 and %2 matched in domain %3")
-                             .arg(counted(m_state.readers, "reader"),
-                                  counted(m_state.writers, "writer"))
-                             .arg(m_settings.domain);
+        QString reason =
+            QString("%1 and %2 matched in domain %3")
+                .arg(counted(m_state.readers, "reader"), counted(m_state.writers, "writer"))
+                .arg(m_settings.domain);
         if (m_state.incompatibleReader && m_state.readers == 0) {
             reason += "; a reader's QoS does not fit: it must be best effort and volatile";
         }
@@ -109,7 +110,8 @@ private:
             if (m_mailbox->outbox.empty()) {
                 m_mailbox->outboxDeadline = Clock::now() + port().policy().maxDelay;
             }
-            m_mailbox->outbox.insert(m_mailbox->outbox.end(), buffer.begin(), buffer.begin() + size);
+            m_mailbox->outbox.insert(m_mailbox->outbox.end(), buffer.begin(),
+                                     buffer.begin() + size);
         }
         m_waitsForRoom = m_mailbox->wantsRoom = m_mailbox->outbox.size() >= kOutboxBytes;
         lock.unlock();

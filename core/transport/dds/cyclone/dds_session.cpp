@@ -33,7 +33,8 @@ public:
         const Qos named = makeQos();
         m_api.dds_qset_entity_name(named.get(), qUtf8Printable("mavtower " + linkName));
         return m_api
-            .create([&] { return m_api.dds_create_participant(settings.domain, named.get(), nullptr); })
+            .create(
+                [&] { return m_api.dds_create_participant(settings.domain, named.get(), nullptr); })
             .and_then([&](dds_entity_t participant) {
                 m_participant = participant;
                 return createEndpoint(settings.subscribe, m_api.dds_create_reader);
@@ -124,7 +125,8 @@ private:
             const Bytes frame = frames.first(claimedFrameSize(frames));
             frames = frames.subspan(frame.size());
             const bool late = Clock::now() > deadline;
-            if (late || m_api.dds_write(m_writer, &OutgoingSample({frame, nullptr}, time).sample()) < 0) {
+            if (late ||
+                m_api.dds_write(m_writer, &OutgoingSample({frame, nullptr}, time).sample()) < 0) {
                 tell(this, [&](DdsMailbox& mailbox) {
                     std::ranges::copy(frame,
                                       std::back_inserter(late ? mailbox.expired : mailbox.failed));
@@ -187,15 +189,17 @@ void runDdsSession(const DdsSettings& settings, const QString& linkName, DdsMail
         {
             Participation participation(*api, mailbox);
             const Result<> joined = participation.join(settings, linkName);
-            setProblem(mailbox, joined ? QString()
-                                       : QString("cannot join DDS domain %1: %2")
-                                             .arg(QString::number(settings.domain), joined.error()));
+            setProblem(mailbox, joined
+                                    ? QString()
+                                    : QString("cannot join DDS domain %1: %2")
+                                          .arg(QString::number(settings.domain), joined.error()));
             if (joined) {
                 participation.publishUntilClosed();
             }
         }
         std::unique_lock lock(mailbox.mutex);
-        closed = mailbox.outboxFilled.wait_for(lock, kRejoinInterval, [&] { return mailbox.closed; });
+        closed =
+            mailbox.outboxFilled.wait_for(lock, kRejoinInterval, [&] { return mailbox.closed; });
     }
 }
 

@@ -1,0 +1,109 @@
+#include "ui/dds/participant_model.h"
+
+#include <QNetworkInterface>
+#include <QUrl>
+
+namespace mavtower {
+namespace {
+
+Cell securityCell(std::optional<bool> secured) {
+    if (!secured) {
+        return {.text = "unknown", .ink = ColorRole::MutedText};
+    }
+    if (*secured) {
+        return {.text = "secured", .ink = ColorRole::Good, .icon = "key"};
+    }
+    return {.text = "not secured",
+            .ink = ColorRole::Warning,
+            .toolTip = "It runs without DDS Security: anyone on its network can read its topics "
+                       "and publish to them.",
+            .icon = "warning"};
+}
+
+} // namespace
+
+ParticipantModel::ParticipantModel(QObject* parent)
+    : KeyedTableModel({{"Participant", false, "/px4_micro_xrce_dds_12"},
+                       {"Product", false, "RTI Connext 7.6.0.0"},
+                       {"Domain", true, "Domain"},
+                       {"Host", false, "192.168.100.10 (drone7)"},
+                       {"ROS 2 enclave", false, "ROS 2 enclave"},
+                       {"Security", false, "___not secured"},
+                       {"MAVLink on that host", false, "MAVLink on that host",
+                        "The MAVLink connections from the participant's computer"},
+                       {"Heard", true, "100 s ago"}},
+                      parent) {}
+
+void ParticipantModel::show(const Snapshot& snapshot) {
+    m_now = snapshot.time;
+    m_peers.clear();
+    for (const ConnectionStatus& connection : snapshot.connections) {
+        if (const QHostAddress host(QUrl("//" + connection.name).host()); !host.isNull()) {
+            QStringList addresses;
+            for (const RouteStatus& route : connection.routes) {
+                addresses.append(route.address.toString());
+            }
+            m_peers.push_back({host, (connection.link + u' ' + addresses.join(u' ')).trimmed()});
+        }
+    }
+    if (snapshot.participants.size() != rowCount()) {
+        m_ownAddresses = QNetworkInterface::allAddresses();
+    }
+    std::vector<ParticipantRow> participants;
+    QSet<QString> keys;
+    for (const QJsonValue participant : snapshot.participants) {
+        // A participant may be heard in two domains, under one key.
+        QString key = participant[u"key"].toString();
+        while (keys.contains(key)) {
+            key += u'+';
+        }
+        keys.insert(key);
+        participants.push_back({key, participant.toObject()});
+    }
+    setRows(std::move(participants));
+}
+
+Cell ParticipantModel::cellAt(int row, int column) const {
+    const QJsonObject& participant = rows().at(row).participant;
+    if (column == Heard) {
+        const qint64 ageMs =
+            std::max<qint64>(0, m_now - participant[u"last_heard_us"].toInteger()) / 1000;
+        return {.text = QString("%1 s ago").arg(ageMs / 1000), .ink = ColorRole::MutedText};
+    }
+    const ParticipantSummary summary = summarizeParticipant(participant);
+    switch (column) {
+    case Name:
+        return {.text = participant[u"partial_configuration"].toBool() ? summary.name + " (partial)"
+                                                                       : summary.name,
+                .toolTip = summary.name};
+    case Product:
+        return {summary.product};
+    case Domain:
+        return {QString::number(summary.domain)};
+    case Host:
+        return {.text = summary.addresses.value(0) +
+                        (summary.hostName.isEmpty() ? QString() : " (" + summary.hostName + u')'),
+                .toolTip = summary.addresses.join(u", ")};
+    case Enclave:
+        return {summary.enclave};
+    case Security:
+        return securityCell(summary.secured);
+    default:
+        const QString peers = peersOn(summary.addresses);
+        return {.text = peers, .toolTip = peers};
+    }
+}
+
+QString ParticipantModel::peersOn(const QStringList& addresses) const {
+    const bool local = m_ownAddresses.contains(QHostAddress(addresses.value(0)));
+    QStringList labels;
+    for (const Peer& peer : m_peers) {
+        const bool peerIsLocal = peer.host.isLoopback() || m_ownAddresses.contains(peer.host);
+        if (peerIsLocal ? local : addresses.contains(peer.host.toString())) {
+            labels.append(peer.label);
+        }
+    }
+    return labels.join(u", ");
+}
+
+} // namespace mavtower
