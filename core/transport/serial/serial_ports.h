@@ -3,27 +3,47 @@
 #include "core/base/result.h"
 #include "core/config/link_config.h"
 #include "core/transport/link.h"
+#include "core/transport/serial/port_assignment.h"
 #include "core/transport/serial/port_status.h"
 
 #include <memory>
 
 namespace mavtower {
 
+class PortHelper;
+class SerialLink;
+
 /// The serial ports of this computer, shared out among the `serial` and `usb` links. It lives on
 /// the worker thread, and outlives its links.
 class SerialPorts : public QObject {
 public:
-    [[nodiscard]] std::unique_ptr<Link> makeLink(LinkPort& port, const SerialSettings&) {
-        return std::make_unique<UnavailableLink>(port, "not built yet");
-    }
-    [[nodiscard]] std::unique_ptr<Link> makeLink(LinkPort& port, const UsbSettings&) {
-        return std::make_unique<UnavailableLink>(port, "not built yet");
-    }
+    SerialPorts();
+    ~SerialPorts() override;
 
-    void setUsbReleased(bool) {}
-    [[nodiscard]] bool usbReleased() const { return false; }
-    [[nodiscard]] Result<> usePort(const QString&) { return failure("not built yet"); }
-    [[nodiscard]] std::vector<PortStatus> ports() const { return {}; }
+    /// A link opens its ports a moment later, once another thread has looked for them.
+    [[nodiscard]] std::unique_ptr<Link> makeLink(LinkPort& port, const SerialSettings& settings);
+    [[nodiscard]] std::unique_ptr<Link> makeLink(LinkPort& port, const UsbSettings& settings);
+
+    /// Released USB ports stay closed, whichever link asks for them, until they are taken back.
+    void setUsbReleased(bool released);
+    [[nodiscard]] bool usbReleased() const { return m_wishes.usbReleased; }
+    /// Gives a `usb` link a port that is left alone, from now on and across replugs.
+    [[nodiscard]] Result<> usePort(const QString& device);
+    [[nodiscard]] std::vector<PortStatus> ports() const;
+
+private:
+    [[nodiscard]] std::unique_ptr<Link> addLink(LinkPort& port, PortClaim claim);
+    void onLinksChanged();
+    void shareOut();
+    [[nodiscard]] LinkCondition idleCondition(const PortClaim& claim) const;
+    [[nodiscard]] PortStatus statusOf(const PortInfo& port) const;
+
+    std::vector<SerialLink*> m_links;
+    PortScan m_scan;
+    PortWishes m_wishes;
+    QHash<std::uint64_t, QString> m_whyLeftAlone; ///< By plug.
+    bool m_linksChanged = false;
+    std::unique_ptr<PortHelper> m_helper;
 };
 
 } // namespace mavtower

@@ -1,0 +1,87 @@
+#include "core/transport/serial/port_listing.h"
+
+#include "core/transport/serial/known_devices.h"
+#include "core/transport/serial/port_system.h"
+
+#include <QDir>
+#include <QSerialPortInfo>
+
+#include <algorithm>
+
+namespace mavtower {
+namespace {
+
+PortInfo describePort(const QSerialPortInfo& found) {
+    PortInfo port;
+    port.device = found.systemLocation();
+    port.node = QFileInfo(port.device).canonicalFilePath();
+    if (port.node.isEmpty()) {
+        port.node = port.device;
+    }
+    port.inode = port_system::inodeOf(port.device);
+    port.description = found.description();
+    port.manufacturer = found.manufacturer();
+    port.serialNumber = found.serialNumber();
+    if (found.hasVendorIdentifier() && found.hasProductIdentifier()) {
+        port.usbId = UsbId{found.vendorIdentifier(), found.productIdentifier()};
+    }
+    port_system::describe(port);
+    port.kind = deviceKindOf(port);
+    port.nativeUsb = found.portName().startsWith("ttyACM") || found.portName().contains("usbmodem");
+    return port;
+}
+
+QStringList expandPattern(const QString& pattern) {
+    const qsizetype star = pattern.indexOf(u'*');
+    if (star < 0) {
+        return {pattern};
+    }
+    const qsizetype start = pattern.lastIndexOf(u'/', star) + 1;
+    const QString folder = pattern.left(start);
+    const QString name = pattern.mid(start).section(u'/', 0, 0);
+    const QString rest = pattern.mid(start + name.size());
+    const auto anything = QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot;
+    QStringList paths;
+    for (const QString& entry : QDir(folder).entryList({name}, anything | QDir::CaseSensitive)) {
+        if (!entry.contains(u'*')) {
+            paths += expandPattern(folder + entry + rest);
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+std::vector<PortInfo> listPorts() {
+    std::vector<PortInfo> ports;
+    for (const QSerialPortInfo& found : QSerialPortInfo::availablePorts()) {
+        ports.push_back(describePort(found));
+    }
+    std::ranges::sort(ports, {}, &PortInfo::device);
+    for (PortInfo& port : ports) {
+        port.secondPort = std::ranges::any_of(ports, [&](const PortInfo& other) {
+            return !port.board.isEmpty() && other.board == port.board &&
+                   std::tie(other.interfaceNumber, other.device) <
+                       std::tie(port.interfaceNumber, port.device);
+        });
+    }
+    return ports;
+}
+
+std::vector<PortMatch> findMatches(const QString& device, const std::vector<PortInfo>& listed) {
+    std::vector<PortMatch> matches;
+    for (const QString& path : expandPattern(device)) {
+        if (const QString node = QFileInfo(path).canonicalFilePath(); !node.isEmpty()) {
+            matches.push_back({path, node});
+        }
+    }
+    // A bare name, such as COM3, is no file.
+    for (const PortInfo& port : listed) {
+        if (matches.empty() && QFileInfo(port.device).fileName() == device) {
+            matches.push_back({port.device, port.node});
+        }
+    }
+    return matches;
+}
+
+} // namespace mavtower

@@ -1,0 +1,62 @@
+#include "core/transport/serial/port_trouble.h"
+
+#include "core/transport/serial/port_system.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QLockFile>
+
+namespace mavtower {
+namespace {
+
+/// A lock file also names a program of another user, whose open files we cannot see.
+std::optional<qint64> lockFileOwner(const QString& node) {
+    const QString name = "/LCK.." + QDir("/dev").relativeFilePath(node).replace(u'/', u'_');
+    for (const char* folder : {"/var/lock", "/run/lock", "/tmp"}) {
+        qint64 process = 0;
+        QString host;
+        QString program;
+        if (QLockFile(folder + name).getLockInfo(&process, &host, &program) &&
+            !port_system::programName(process).isEmpty()) {
+            return process;
+        }
+    }
+    return std::nullopt;
+}
+
+QString adviceAbout(const QString& program) {
+    if (program.startsWith("QGroundControl", Qt::CaseInsensitive)) {
+        return "In its Application Settings, under AutoConnect, turn off Pixhawk, SiK Radio and "
+               "LibrePilot, and leave UDP on. Then disconnect it once.";
+    }
+    if (program == "ModemManager") {
+        return "It lets go after a while; disable it if this computer has no modem.";
+    }
+    return "Close the port there.";
+}
+
+} // namespace
+
+PortTrouble explainRefusal(const QString& path) {
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    if (file.exists() && !(file.isReadable() && file.isWritable())) {
+        const QString group = file.groupId() == 0 || file.group().isEmpty() ? "dialout" : file.group();
+        return {QString("No permission to open %1. Join the %2 group (sudo usermod -aG %2 $USER), "
+                        "then log in again.")
+                    .arg(path, group),
+                {}};
+    }
+    std::optional<qint64> holder = lockFileOwner(file.filePath());
+    if (!holder) {
+        holder = port_system::findHolder(file.filePath());
+    }
+    if (!holder) {
+        return {path + " is busy: another program holds it. Close the port there.", {}};
+    }
+    const QString program = port_system::programName(*holder);
+    return {QString("%1 is busy: %2 (process %3) holds it. %4")
+                .arg(path, program, QString::number(*holder), adviceAbout(program)),
+            program};
+}
+
+} // namespace mavtower

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace mavtower {
+
+/// Why a port does not open.
+struct PortTrouble {
+    QString reason; ///< With the remedy.
+    QString heldBy; ///< The program that has the port, if it is known.
+};
+
+/// Tells busy from forbidden, which Qt reports as one error. Slow: not for the worker thread.
+[[nodiscard]] PortTrouble explainRefusal(const QString& path);
+
+} // namespace mavtower

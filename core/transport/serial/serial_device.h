@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/transport/link_state.h"
+#include "core/transport/serial/baud_finder.h"
+#include "core/transport/serial/port_helper.h"
+#include "core/transport/serial/serial_line.h"
+
+namespace mavtower {
+
+/// One link's use of one port, for as long as it stays plugged in: it waits for a bootloader,
+/// opens the port, finds the baud rate, and tries again after any failure.
+class SerialDevice : public QObject {
+public:
+    struct Options {
+        QString path;
+        std::optional<int> baudRate; ///< Empty to find it.
+        bool flowControl = false;
+        bool insist = false; ///< Otherwise a port that speaks something else is given up.
+
+    };
+
+    /// An autopilot's bootloader has the ids of its firmware, and stays if it is spoken to.
+    static constexpr Duration kBootloaderTime = 6s;
+
+    SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Options options);
+
+    [[nodiscard]] const PortInfo& port() const { return m_port; }
+    [[nodiscard]] const Options& options() const { return m_options; }
+    [[nodiscard]] LinkCondition condition() const;
+    [[nodiscard]] std::optional<Alert> alert() const;
+    [[nodiscard]] bool gaveUp() const { return m_gaveUp; }
+    /// 0 until it is known.
+    [[nodiscard]] int baudRate() const;
+    [[nodiscard]] const QString& heldBy() const { return m_heldBy; }
+
+private:
+    void open();
+    void onRefusal(const SerialLine::Refusal& refusal);
+    void onLost();
+    void onBytes(Bytes bytes);
+    void followFinder();
+    void giveUp(BaudFinder::Speech speech);
+    void openChannel(bool listenFirst);
+    [[nodiscard]] bool findsBaudRate() const { return !m_options.baudRate && !m_port.nativeUsb; }
+    [[nodiscard]] bool hearsOnlyJunk() const;
+
+    LinkPort& m_link;
+    PortHelper& m_helper;
+    PortInfo m_port;
+    Options m_options;
+    SerialLine m_line;
+    QTimer m_openTimer;
+    QTimer m_finderTimer;
+    std::optional<BaudFinder> m_finder; ///< Until the first frame.
+    LinkCondition m_whyClosed;
+    QString m_heldBy;
+    int m_refusals = 0;
+    bool m_mayBeBooting;
+    bool m_gaveUp = false;
+
+    struct Junk {
+        TimePoint first, last;
+    };
+    std::optional<Junk> m_junk; ///< The bytes since the last frame.
+    std::uint64_t m_framesSeen = 0;
+};
+
+} // namespace mavtower

@@ -1,0 +1,161 @@
+#include "core/transport/serial/serial_ports.h"
+
+#include "core/transport/serial/serial_link.h"
+
+namespace mavtower {
+namespace {
+
+bool isUsbLink(const SerialLink* link) {
+    return std::holds_alternative<UsbSettings>(link->claim().settings);
+}
+
+QStringList devicesOf(const std::vector<SerialLink*>& links) {
+    QStringList devices;
+    for (const SerialLink* link : links) {
+        if (const auto* serial = std::get_if<SerialSettings>(&link->claim().settings)) {
+            devices.append(serial->device);
+        }
+    }
+    return devices;
+}
+
+} // namespace
+
+SerialPorts::SerialPorts()
+    : m_helper(std::make_unique<PortHelper>(this, [this](const PortScan& scan) {
+          m_scan = scan;
+          shareOut();
+      })) {}
+
+SerialPorts::~SerialPorts() = default;
+
+std::unique_ptr<Link> SerialPorts::makeLink(LinkPort& port, const SerialSettings& settings) {
+    return addLink(port, {settings, {}});
+}
+
+std::unique_ptr<Link> SerialPorts::makeLink(LinkPort& port, const UsbSettings& settings) {
+    return addLink(port, {settings, {}});
+}
+
+std::unique_ptr<Link> SerialPorts::addLink(LinkPort& port, PortClaim claim) {
+    auto link = std::make_unique<SerialLink>(port, std::move(claim), *m_helper);
+    m_links.push_back(link.get());
+    connect(link.get(), &QObject::destroyed, this, [this, gone = link.get()] {
+        std::erase(m_links, gone);
+        onLinksChanged();
+    });
+    onLinksChanged();
+    return link;
+}
+
+void SerialPorts::onLinksChanged() {
+    // Later, so that all links of a new configuration are there when the ports are shared out.
+    if (!std::exchange(m_linksChanged, true)) {
+        QTimer::singleShot(0, this, [this] {
+            m_linksChanged = false;
+            m_helper->watch(devicesOf(m_links));
+            shareOut();
+        });
+    }
+}
+
+void SerialPorts::shareOut() {
+    // Until every `device` has been looked for, a usb link might take a serial link's port.
+    const auto isKnown = [&](const QString& device) { return m_scan.matches.contains(device); };
+    if (!std::ranges::all_of(devicesOf(m_links), isKnown)) {
+        return;
+    }
+    std::vector<PortClaim> claims;
+    std::ranges::transform(m_links, std::back_inserter(claims), &SerialLink::claim);
+    const std::vector<PortAssignment> assignments = assignPorts(m_scan, claims, m_wishes);
+
+    std::vector<std::vector<SerialLink::Grant>> grants(m_links.size());
+    m_whyLeftAlone.clear();
+    for (std::size_t index = 0; index < assignments.size(); ++index) {
+        if (const auto claim = assignments[index].claim) {
+            grants[*claim].emplace_back(m_scan.ports[index], assignments[index]);
+        } else {
+            m_whyLeftAlone[m_scan.ports[index].plug] = assignments[index].reason;
+        }
+    }
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_links[index]->closeAllBut(grants[index]);
+    }
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_links[index]->openAll(grants[index]);
+    }
+    for (SerialLink* link : m_links) {
+        link->setIdleCondition(idleCondition(link->claim()));
+    }
+}
+
+LinkCondition SerialPorts::idleCondition(const PortClaim& claim) const {
+    const auto* serial = std::get_if<SerialSettings>(&claim.settings);
+    if (serial == nullptr) {
+        return {LinkState::Waiting, m_wishes.usbReleased ? "The USB ports are released."
+                                                         : "Plug in a radio or an autopilot."};
+    }
+    const std::vector<PortMatch> matches = m_scan.matches.value(serial->device);
+    if (matches.empty()) {
+        return {LinkState::Waiting, serial->device + " is not there. Plug it in, or check the name."};
+    }
+    const PortStatus status =
+        statusOf(*std::ranges::find(m_scan.ports, matches.front().node, &PortInfo::node));
+    if (status.link.isEmpty()) {
+        return {LinkState::Waiting, matches.front().path + " is left alone. " + status.reason};
+    }
+    return {LinkState::Down, QString("%1 is busy: link %2 has it.").arg(matches.front().path, status.link)};
+}
+
+void SerialPorts::setUsbReleased(bool released) {
+    m_wishes.usbReleased = released;
+    shareOut();
+}
+
+Result<> SerialPorts::usePort(const QString& device) {
+    const auto port = std::ranges::find_if(m_scan.ports, [&](const PortInfo& candidate) {
+        return candidate.device == device || (!device.isEmpty() && candidate.stablePath == device);
+    });
+    if (port == m_scan.ports.end()) {
+        return failure("There is no serial port " + device + '.');
+    }
+    if (!statusOf(*port).link.isEmpty()) {
+        return {};
+    }
+    if (m_wishes.usbReleased && port->usbId) {
+        return failure("The USB ports are released. Take them back first.");
+    }
+    if (std::ranges::none_of(m_links, isUsbLink)) {
+        return failure("No usb link is running to take " + device + ". Add a serial link for it.");
+    }
+    m_wishes.useAnyway[port->identity] = port->plug;
+    shareOut();
+    return {};
+}
+
+std::vector<PortStatus> SerialPorts::ports() const {
+    std::vector<PortStatus> all;
+    std::ranges::transform(m_scan.ports, std::back_inserter(all),
+                           [this](const PortInfo& port) { return statusOf(port); });
+    return all;
+}
+
+PortStatus SerialPorts::statusOf(const PortInfo& port) const {
+    PortStatus status{.device = port.device,
+                      .stablePath = port.stablePath,
+                      .description = port.description,
+                      .usbId = port.usbId ? port.usbId->toString() : QString(),
+                      .serialNumber = port.serialNumber,
+                      .reason = m_whyLeftAlone.value(port.plug)};
+    for (const SerialLink* link : m_links) {
+        if (const SerialDevice* device = link->deviceOn(port)) {
+            status.link = device->gaveUp() ? QString() : link->name();
+            status.reason = device->condition().reason;
+            status.baudRate = device->baudRate();
+            status.heldBy = device->heldBy();
+        }
+    }
+    return status;
+}
+
+} // namespace mavtower
