@@ -2,8 +2,9 @@
 
 #include "core/base/time.h"
 
-#include <QString>
+#include <QThread>
 
+#include <functional>
 #include <memory>
 
 namespace mavtower {
@@ -21,17 +22,17 @@ public:
     [[nodiscard]] static std::unique_ptr<Simulation> demo(LocalRouter& router);
     /// The rules that the demo is meant to run under. The text has no link.
     [[nodiscard]] static QString demoConfig();
-    /// Systems 1 to `vehicles`, on one link named `vehicles-sim`. They wait on the ground for
-    /// commands unless `flying`. Throws std::invalid_argument outside 1 to kMaxVehicles.
+    /// Systems 1 to `vehicles`, on one link named `simulator`; every third is a plane. They wait on
+    /// the ground unless `flying`. Throws std::invalid_argument outside 1 to kMaxVehicles.
     [[nodiscard]] static std::unique_ptr<Simulation> fleet(LocalRouter& router, int vehicles,
                                                            bool flying = true);
 
-    struct Runner;
-    explicit Simulation(std::unique_ptr<Runner> runner);
+    /// Calls `step` a hundred times a second.
+    explicit Simulation(std::function<void(TimePoint)> step);
     ~Simulation();
 
 private:
-    std::unique_ptr<Runner> m_runner;
+    std::unique_ptr<QThread> m_thread;
 };
 
 } // namespace mavtower

@@ -10,7 +10,8 @@ namespace mavtower {
 /// It does no I/O.
 ///
 /// A UART at the wrong rate hears junk, so silence says nothing: the finder then rests at the
-/// likeliest rate, where a radio's first frame is caught. Lasting junk starts a round of the others.
+/// likeliest rate, where a radio's first frame is caught. Lasting junk starts a round of the
+/// others.
 class BaudFinder : private FrameParser::Sink {
 public:
     enum class State : std::uint8_t {

@@ -23,7 +23,8 @@ Fit fitOf(const std::vector<UsbMatch>& matches, const PortInfo& port) {
 
 Fit fitOf(const UsbSettings& settings, const PortInfo& port) {
     const Fit allowed = fitOf(settings.allow, port);
-    if (const Fit ignored = fitOf(settings.ignore, port); ignored != Fit::None && ignored >= allowed) {
+    if (const Fit ignored = fitOf(settings.ignore, port);
+        ignored != Fit::None && ignored >= allowed) {
         return Fit::None;
     }
     const bool known = port.kind == DeviceKind::Radio || port.kind == DeviceKind::Autopilot;
@@ -43,11 +44,12 @@ public:
         : m_scan(scan), m_claims(claims), m_wishes(wishes), m_result(scan.ports.size()) {}
 
     std::vector<PortAssignment> run() {
-        for (const auto step : {&Assigner::follow, &Assigner::takeByPath, &Assigner::takeByPattern}) {
+        for (const auto step :
+             {&Assigner::follow, &Assigner::takeByPath, &Assigner::takeByPattern}) {
             for (std::size_t claim = 0; claim < m_claims.size(); ++claim) {
                 const auto* serial = std::get_if<SerialSettings>(&m_claims[claim].settings);
-                if (serial != nullptr &&
-                    std::ranges::count(m_result, std::optional(claim), &PortAssignment::claim) == 0) {
+                if (serial != nullptr && std::ranges::count(m_result, std::optional(claim),
+                                                            &PortAssignment::claim) == 0) {
                     (this->*step)(claim, serial->device);
                 }
             }

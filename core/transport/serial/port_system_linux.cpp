@@ -82,7 +82,7 @@ Monitor::~Monitor() = default;
 
 bool Monitor::mayHaveChanged() {
     // No udev event reaches a container, but its /dev still changes.
-    struct stat devices {};
+    struct stat devices{};
     ::stat("/dev", &devices);
     const std::pair changedAt{devices.st_mtim.tv_sec, devices.st_mtim.tv_nsec};
     const bool touched = std::exchange(m_state->devicesChangedAt, changedAt) != changedAt;
@@ -118,7 +118,7 @@ void describe(PortInfo& port) {
 }
 
 std::uint64_t inodeOf(const QString& path) {
-    struct stat status {};
+    struct stat status{};
     return ::stat(QFile::encodeName(path), &status) == 0 ? status.st_ino : 0;
 }
 

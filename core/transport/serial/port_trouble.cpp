@@ -40,7 +40,8 @@ QString adviceAbout(const QString& program) {
 PortTrouble explainRefusal(const QString& path) {
     const QFileInfo file(QFileInfo(path).canonicalFilePath());
     if (file.exists() && !(file.isReadable() && file.isWritable())) {
-        const QString group = file.groupId() == 0 || file.group().isEmpty() ? "dialout" : file.group();
+        const QString group =
+            file.groupId() == 0 || file.group().isEmpty() ? "dialout" : file.group();
         return {QString("No permission to open %1. Join the %2 group (sudo usermod -aG %2 $USER), "
                         "then log in again.")
                     .arg(path, group),

@@ -19,8 +19,12 @@ void startTimerAt(QTimer& timer, TimePoint time) {
 } // namespace
 
 SerialDevice::SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Options options)
-    : m_link(link), m_helper(helper), m_port(std::move(port)), m_options(std::move(options)),
-      m_line(link, [this](Bytes bytes) { onBytes(bytes); }, [this] { onLost(); }),
+    : m_link(link),
+      m_helper(helper),
+      m_port(std::move(port)),
+      m_options(std::move(options)),
+      m_line(
+          link, [this](Bytes bytes) { onBytes(bytes); }, [this] { onLost(); }),
       m_whyClosed{LinkState::Waiting, "Opening " + m_options.path + '.'},
       m_mayBeBooting(m_port.appearedAt.has_value()) {
     for (QTimer* timer : {&m_openTimer, &m_finderTimer}) {
@@ -59,8 +63,9 @@ void SerialDevice::onRefusal(const SerialLine::Refusal& refusal) {
     if (!refusal.denied) {
         m_refusals = 0;
         m_heldBy.clear();
-        m_whyClosed = {LinkState::Down,
-                       QString("Cannot open %1 as a serial port: %2.").arg(m_options.path, refusal.text)};
+        m_whyClosed = {
+            LinkState::Down,
+            QString("Cannot open %1 as a serial port: %2.").arg(m_options.path, refusal.text)};
     } else if (m_refusals++ % kRefusalsPerExplanation == 0) {
         m_helper.explainRefusal(m_options.path, this, [this](const PortTrouble& trouble) {
             if (m_refusals > 0) {
@@ -179,20 +184,22 @@ LinkCondition SerialDevice::condition() const {
     if (const auto trouble = alert()) {
         return {LinkState::Up, trouble->text};
     }
-    return {LinkState::Up, m_port.nativeUsb ? m_options.path + " is open."
-                                            : QString("%1 is open at %2 baud.")
-                                                  .arg(m_options.path, QString::number(baudRate()))};
+    return {
+        LinkState::Up,
+        m_port.nativeUsb
+            ? m_options.path + " is open."
+            : QString("%1 is open at %2 baud.").arg(m_options.path, QString::number(baudRate()))};
 }
 
 std::optional<Alert> SerialDevice::alert() const {
     // A search that may yet succeed is no cause for alarm.
-    const bool undecided = m_finder && findsBaudRate() &&
-                           m_finder->otherSpeech() == BaudFinder::Speech::Undecided;
+    const bool undecided =
+        m_finder && findsBaudRate() && m_finder->otherSpeech() == BaudFinder::Speech::Undecided;
     if (!hearsOnlyJunk() || undecided) {
         return std::nullopt;
     }
-    const QString rate = m_finder && findsBaudRate() ? "any usual rate"
-                                                     : QString("%1 baud").arg(m_line.baudRate());
+    const QString rate =
+        m_finder && findsBaudRate() ? "any usual rate" : QString("%1 baud").arg(m_line.baudRate());
     Alert alert{.kind = AlertKind::NoFrames,
                 .key = "no_frames " + m_options.path,
                 .text = QString("%1 sends bytes but no MAVLink frames at %2: check the baud rate.")

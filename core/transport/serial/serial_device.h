@@ -16,7 +16,6 @@ public:
         std::optional<int> baudRate; ///< Empty to find it.
         bool flowControl = false;
         bool insist = false; ///< Otherwise a port that speaks something else is given up.
-
     };
 
     /// An autopilot's bootloader has the ids of its firmware, and stays if it is spoken to.

@@ -97,14 +97,16 @@ LinkCondition SerialPorts::idleCondition(const PortClaim& claim) const {
     }
     const std::vector<PortMatch> matches = m_scan.matches.value(serial->device);
     if (matches.empty()) {
-        return {LinkState::Waiting, serial->device + " is not there. Plug it in, or check the name."};
+        return {LinkState::Waiting,
+                serial->device + " is not there. Plug it in, or check the name."};
     }
     const PortStatus status =
         statusOf(*std::ranges::find(m_scan.ports, matches.front().node, &PortInfo::node));
     if (status.link.isEmpty()) {
         return {LinkState::Waiting, matches.front().path + " is left alone. " + status.reason};
     }
-    return {LinkState::Down, QString("%1 is busy: link %2 has it.").arg(matches.front().path, status.link)};
+    return {LinkState::Down,
+            QString("%1 is busy: link %2 has it.").arg(matches.front().path, status.link)};
 }
 
 void SerialPorts::setUsbReleased(bool released) {
