@@ -27,8 +27,11 @@ public:
     }
     sim::MavResult command(sim::MavCommand command, double first = 0, double second = 0,
                            double seventh = 0) {
-        send(FrameBuilder("COMMAND_LONG").set(u"command", int(command)).set(u"param1", first)
-                 .set(u"param2", second).set(u"param7", seventh));
+        send(FrameBuilder("COMMAND_LONG")
+                 .set(u"command", int(command))
+                 .set(u"param1", first)
+                 .set(u"param2", second)
+                 .set(u"param7", seventh));
         return sim::MavResult(int(last("COMMAND_ACK", u"result")));
     }
 

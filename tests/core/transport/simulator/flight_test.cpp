@@ -51,15 +51,17 @@ private Q_SLOTS:
         QVERIFY(flight.heard("MISSION_ITEM_REACHED").size() > 20);
         const auto& track = flight.heard("GLOBAL_POSITION_INT");
         for (std::size_t index = 1; index < track.size(); ++index) {
-            QVERIFY(std::abs(fieldNumber(track[index], u"lat") - fieldNumber(track[index - 1], u"lat")) < 450);
+            QVERIFY(std::abs(fieldNumber(track[index], u"lat") -
+                             fieldNumber(track[index - 1], u"lat")) < 450);
         }
         QStringList texts;
         for (const Frame& frame : flight.heard("STATUSTEXT")) {
             texts.append(fieldText(frame, u"text"));
         }
         texts.removeIf([](const QString& text) { return text.startsWith("Reached"); });
-        QCOMPARE(texts, QStringList({"Arming motors", "Battery failsafe: returning", "Land complete",
-                                     "Disarming motors", "Battery replaced", "Arming motors"}));
+        QCOMPARE(texts,
+                 QStringList({"Arming motors", "Battery failsafe: returning", "Land complete",
+                              "Disarming motors", "Battery replaced", "Arming motors"}));
     }
 
     void staysDownOnceAStationHasLandedIt() {

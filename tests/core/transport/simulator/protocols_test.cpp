@@ -43,7 +43,8 @@ private Q_SLOTS:
         flight.send(FrameBuilder("PARAM_REQUEST_LIST"));
         flight.fly(2s);
         QCOMPARE(flight.heard("PARAM_VALUE").size(), flight.last("PARAM_VALUE", u"param_count"));
-        flight.send(FrameBuilder("PARAM_SET").setBytes(u"param_id", "RTL_ALT").set(u"param_value", 900));
+        flight.send(
+            FrameBuilder("PARAM_SET").setBytes(u"param_id", "RTL_ALT").set(u"param_value", 900));
         const double index = flight.last("PARAM_VALUE", u"param_index");
         flight.send(FrameBuilder("PARAM_REQUEST_READ").set(u"param_index", index));
         QCOMPARE(fieldText(flight.heard("PARAM_VALUE").at(0), u"param_id"), "RTL_ALT");
@@ -57,7 +58,8 @@ private Q_SLOTS:
         QCOMPARE(flight.heard("MISSION_REQUEST_INT").size(), 2U);
         for (int index = 0; index < 3; ++index) {
             QCOMPARE(flight.last("MISSION_REQUEST_INT", u"seq"), index);
-            flight.send(FrameBuilder("MISSION_ITEM_INT").set(u"seq", index).set(u"x", 473'977'001 + index));
+            flight.send(
+                FrameBuilder("MISSION_ITEM_INT").set(u"seq", index).set(u"x", 473'977'001 + index));
         }
         QCOMPARE(flight.last("MISSION_ACK", u"type"), 0);
         flight.send(FrameBuilder("MISSION_REQUEST_LIST"));
@@ -84,7 +86,8 @@ private Q_SLOTS:
         const auto value = rc::gen::element<double>(0, 1, -1, 3, 30, 1e30, -1e30, NAN, INFINITY);
         QVERIFY(rc::check([&] {
             FrameBuilder command("COMMAND_LONG");
-            command.set(u"command", *rc::gen::element(17, 20, 21, 22, 176, 192, 300, 400, 510, 511, 512));
+            command.set(u"command",
+                        *rc::gen::element(17, 20, 21, 22, 176, 192, 300, 400, 510, 511, 512));
             for (int param = 1; param <= 7; ++param) {
                 command.set(QString("param%1").arg(param), *value);
             }
