@@ -12,6 +12,12 @@ struct SourceSpan {
     int length = 0;
     int line = 0;
     int column = 0;
+
+    [[nodiscard]] int end() const { return offset + length; }
+    /// From the start of this one to the end of that.
+    [[nodiscard]] SourceSpan through(const SourceSpan& last) const {
+        return {offset, last.end() - offset, line, column};
+    }
 };
 
 struct Diagnostic {

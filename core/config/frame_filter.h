@@ -29,9 +29,11 @@ public:
     [[nodiscard]] bool matches(FrameView frame) const;
     /// If not, a caller need not work out the ends.
     [[nodiscard]] bool looksAtLinks() const;
+    /// The messages that it names, sorted; empty if it takes all.
+    [[nodiscard]] std::span<const MessageId> messages() const { return m_condition->messages; }
 
 private:
-    std::shared_ptr<const Condition> m_condition;
+    std::shared_ptr<const Condition> m_condition = std::make_shared<const Condition>();
     QStringList m_linkNames;
 };
 

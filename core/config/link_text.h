@@ -15,6 +15,8 @@ namespace mavtower {
 struct LinkOption {
     QString key;
     QStringList values; ///< Without quotes.
+
+    friend bool operator==(const LinkOption&, const LinkOption&) = default;
 };
 
 /// The options that are not at their defaults.

@@ -20,7 +20,7 @@ struct FieldTest {
     int element = 0; ///< Of an array.
     Comparison comparison = Comparison::Equal;
     Number number;
-    std::optional<QByteArray> text; ///< For a `char[]` field, in place of the number.
+    std::optional<QByteArray> text; ///< For a `char[]` field, in place of the number: == or !=.
 
     /// The field of that message, if it has one of this name, kind and length.
     [[nodiscard]] const FieldDef* fieldIn(const MessageDef& message) const;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/mavlink/frame.h"
-#include "core/rules/verdict.h"
+#include "core/rules/condition.h"
 
 #include <memory>
 #include <vector>
@@ -17,20 +16,37 @@ struct RuleHits {
     std::uint64_t hits = 0;
 };
 
+/// A rule that a run came to.
+struct RuleVisit {
+    int rule = 0;  ///< Its index in the RuleSet.
+    int depth = 0; ///< 0 in chain `default`.
+    Mismatch mismatch = Mismatch::None;
+};
+
 /// Decides what may pass, and counts each rule's hits. It may be built on any thread, and is then
 /// used by one.
 class Filter {
 public:
     /// Throws std::invalid_argument if `rules` is null.
     explicit Filter(std::shared_ptr<const RuleSet> rules);
+    Filter(Filter&& other) noexcept;
+    Filter& operator=(Filter&& other) noexcept;
+    ~Filter();
 
     [[nodiscard]] std::uint16_t tagOf(const QString& linkName) const;
     /// The reference is valid until the next call.
     [[nodiscard]] const Verdict& judge(FrameView frame, const Route& route);
     /// The same verdict, counted as no hit: for a second look at a frame that is already queued.
     [[nodiscard]] const Verdict& review(FrameView frame, const Route& route);
+    /// As review(), and appends the rules that the run came to.
+    [[nodiscard]] const Verdict& trace(FrameView frame, const Route& route,
+                                       std::vector<RuleVisit>& visits);
     /// One entry per rule, in the order of the file.
     [[nodiscard]] std::vector<RuleHits> hits() const;
+
+private:
+    class Walk;
+    std::unique_ptr<Walk> m_walk;
 };
 
 } // namespace mavtower

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/config/syntax/report.h"
+#include "core/config/syntax/syntax_tree.h"
+#include "core/mavlink/dialect.h"
+#include "core/rules/condition.h"
+
+namespace mavtower {
+
+/// Turns the names and values of conditions into what the rules compare.
+class ConditionReader {
+public:
+    /// `in` and `out` may name `links`.
+    ConditionReader(const Dialect& dialect, QStringList links, Report& report)
+        : m_dialect(dialect), m_links(std::move(links)), m_report(report) {}
+
+    /// Only of use if it reported no error.
+    [[nodiscard]] Condition read(const ConditionSyntax& syntax);
+    /// The links named so far. A link's tag is its index plus one.
+    [[nodiscard]] const QStringList& namedLinks() const { return m_namedLinks; }
+
+private:
+    [[nodiscard]] std::optional<std::vector<MessageId>>
+    readMessages(const std::vector<Token>& names);
+    [[nodiscard]] LinkMatch readLink(const Token& name);
+    void readTests(const std::vector<FieldTestSyntax>& tests, Condition& condition);
+
+    const Dialect& m_dialect;
+    QStringList m_links;
+    Report& m_report;
+    QStringList m_namedLinks;
+    QHash<QString, std::vector<MessageId>> m_knownMessages; ///< A pattern is slow to look up.
+};
+
+/// Whether `name` is among `links`. If not, reports an error with a suggestion.
+bool checkLinkName(const Token& name, const QStringList& links, Report& report);
+
+} // namespace mavtower

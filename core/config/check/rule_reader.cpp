@@ -1,0 +1,152 @@
+#include "core/config/check/rule_reader.h"
+
+#include "core/config/check/condition_reader.h"
+#include "core/config/check/rule_warnings.h"
+#include "core/config/check/values.h"
+#include "core/config/limits.h"
+
+namespace mavtower {
+namespace {
+
+RuleAction actionOf(const Token& action) {
+    if (action.is("accept") || action.is("reject")) {
+        return action.is("accept") ? RuleAction::Accept : RuleAction::Reject;
+    }
+    return action.is("call") ? RuleAction::Call : RuleAction::Goto;
+}
+
+Treatment readTreatment(const RuleSyntax& syntax, Report& report) {
+    Treatment treatment{.latest = bool(syntax.latest), .unique = bool(syntax.unique)};
+    if (syntax.priority) {
+        report.assign(treatment.priority, syntax.priority,
+                      parseInteger(syntax.priority.text, "a priority", INT_MIN, INT_MAX));
+    }
+    if (syntax.limit) {
+        report.assign(treatment.interval, syntax.limit, parseInterval(syntax.limit.text));
+    }
+    if (syntax.within) {
+        report.assign(treatment.within, syntax.within, parseDuration(syntax.within.text));
+    }
+    for (const Token* part : {&syntax.limit, &syntax.within, &syntax.latest, &syntax.unique}) {
+        if (*part && syntax.action.is("reject")) {
+            report.error(part->span, "a reject drops every frame; limit, within, latest and unique "
+                                     "go with accept");
+            break;
+        }
+    }
+    return treatment;
+}
+
+Result<int> findChain(const QHash<QString, int>& chains, const QString& name) {
+    const int index = chains.value(name, -1);
+    if (index == 0) {
+        return failure("chain default cannot be called: every run starts there");
+    }
+    if (index < 0) {
+        QStringList names = chains.keys();
+        names.removeOne("default");
+        names.sort();
+        return failure("no chain is named " + name + didYouMean(name, names));
+    }
+    return index;
+}
+
+/// Finds recursion and too deep calls, visiting each chain once.
+class CallChecker {
+public:
+    CallChecker(const RuleSet& rules, const RuleSources& sources, Report& report)
+        : m_rules(rules), m_sources(sources), m_report(report), m_heights(rules.chains.size()) {}
+
+    void check() {
+        for (int chain = 0; chain < std::ssize(m_heights); ++chain) {
+            heightOf(chain);
+        }
+    }
+
+private:
+    /// The most chains that a run can be in at once from here, this one included.
+    int heightOf(int chain) {
+        if (m_heights[chain] > 0) {
+            return m_heights[chain];
+        }
+        m_path.append(m_rules.chains[chain].name);
+        int below = 0;
+        for (const int index : m_rules.chains[chain].rules) {
+            if (const int target = m_rules.rules[index].target; target > 0) {
+                below = std::max(below, follow(m_sources.rules[index]->chain, target));
+            }
+        }
+        m_path.removeLast();
+        return m_heights[chain] = below + 1;
+    }
+
+    int follow(const Token& call, int target) {
+        if (const qsizetype start = m_path.indexOf(call.text); start >= 0) {
+            m_report.error(call.span, u"recursion: %1 -> %2"_qs.arg(m_path.mid(start).join(" -> "),
+                                                                    call.text));
+            return 0;
+        }
+        if (m_path.size() + std::max(m_heights[target], 1) > kMaxChainDepth) {
+            m_report.error(call.span,
+                           u"chains call each other more than %1 deep"_qs.arg(kMaxChainDepth));
+            return 0;
+        }
+        return heightOf(target);
+    }
+
+    const RuleSet& m_rules;
+    const RuleSources& m_sources;
+    Report& m_report;
+    std::vector<int> m_heights;
+    QStringList m_path;
+};
+
+} // namespace
+
+bool isDefaultChain(const BlockSyntax& block) {
+    // To mavtables, `chain Default` is another chain. It never took `CHAIN DEFAULT`.
+    return block.keyword.text == u"chain" ? block.name.text == u"default"
+                                          : block.name.is("default");
+}
+
+void readRules(const SyntaxTree& tree, const QStringList& linkNames, RuleSet& rules,
+               Report& report) {
+    RuleSources sources{.chains = {nullptr}};
+    QHash<QString, int> chains{{"default", 0}};
+    for (const BlockSyntax& block : tree.blocks) {
+        if (block.name && !isDefaultChain(block) && !chains.contains(block.name.text)) {
+            chains.insert(block.name.text, int(rules.chains.size()));
+            rules.chains.push_back({block.name.text, {}});
+            sources.chains.push_back(&block.name);
+        }
+    }
+    ConditionReader conditions(*rules.dialect, linkNames, report);
+    for (const BlockSyntax& block : tree.blocks) {
+        for (const RuleSyntax& syntax : block.rules) {
+            if (report.isFull()) {
+                return;
+            }
+            Rule rule{.action = actionOf(syntax.action),
+                      .chain = isDefaultChain(block) ? 0 : chains.value(block.name.text),
+                      .treatment = readTreatment(syntax, report),
+                      .condition = conditions.read(syntax.condition),
+                      .line = syntax.span.line,
+                      .textOffset = syntax.span.offset,
+                      .textLength = syntax.span.length};
+            if (syntax.chain) {
+                report.assign(rule.target, syntax.chain, findChain(chains, syntax.chain.text));
+            }
+            rules.chains[rule.chain].rules.push_back(int(rules.rules.size()));
+            rules.rules.push_back(std::move(rule));
+            sources.rules.push_back(&syntax);
+        }
+    }
+    rules.linkNames = conditions.namedLinks();
+    CallChecker(rules, sources, report).check();
+    // A rule that was misread would give false warnings.
+    if (report.errorCount() == 0) {
+        warnOfRules(rules, sources, report);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,170 @@
+#include "core/config/check/rule_warnings.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace mavtower {
+namespace {
+
+/// The rules of one chain so far after which no later rule is reached.
+///
+/// Comparing each rule with all before it would take quadratic time. So they are filed by what a
+/// covered rule must share with them: a message, the masked addresses and links, and a field test.
+class DecidingRules {
+public:
+    void add(const Rule& rule) {
+        const Condition& condition = rule.condition;
+        const Parts parts = partsOf(condition);
+        const std::size_t test = condition.where.empty() ? 0 : hashOf(condition.where.front());
+        auto& byKey = m_byMask[parts.mask];
+        const bool byMessage =
+            !condition.messages.empty() && condition.messages.size() <= kFewMessages;
+        for (const MessageId id : byMessage ? condition.messages : std::vector{kAnyMessage}) {
+            byKey.emplace(qHashMulti(test, parts.value, id), &rule);
+        }
+    }
+
+    /// The first that matches whenever `condition` does; null if none is known.
+    [[nodiscard]] const Rule* covering(const Condition& condition) const {
+        const Parts parts = partsOf(condition);
+        std::vector<std::size_t> tests{0};
+        std::ranges::transform(condition.where, std::back_inserter(tests), hashOf);
+        const MessageId message =
+            condition.messages.empty() ? kAnyMessage : condition.messages.front();
+        const Rule* first = nullptr;
+        for (const auto& [mask, byKey] : m_byMask) {
+            if ((mask & ~parts.mask) != 0) {
+                continue;
+            }
+            for (const std::size_t test : tests) {
+                for (const MessageId id : {message, kAnyMessage}) {
+                    const auto [begin, end] =
+                        byKey.equal_range(qHashMulti(test, parts.value & mask, id));
+                    for (const auto& [key, rule] : std::ranges::subrange(begin, end)) {
+                        if ((first == nullptr || rule < first) &&
+                            covers(rule->condition, condition)) {
+                            first = rule;
+                        }
+                    }
+                }
+            }
+        }
+        return first;
+    }
+
+private:
+    static constexpr MessageId kAnyMessage = ~MessageId(0);
+    static constexpr std::size_t kFewMessages = 8;
+
+    struct Parts {
+        quint64 value = 0;
+        quint64 mask = 0;
+    };
+
+    static Parts partsOf(const Condition& condition) {
+        Parts parts;
+        for (const Subnet& subnet : {condition.from, condition.to}) {
+            parts = {parts.value << 16 | subnet.address, parts.mask << 16 | subnet.mask};
+        }
+        for (const LinkMatch& link : {condition.in, condition.out}) {
+            parts = {parts.value << 16 | (link.vehicles ? 0xFFFF : link.tag),
+                     parts.mask << 16 | (link.isAny() ? 0 : 0xFFFF)};
+        }
+        return parts;
+    }
+
+    static std::size_t hashOf(const FieldTest& test) {
+        return qHashMulti(0, test.field, numberAs<double>(test.number),
+                          test.text.value_or(QByteArray()));
+    }
+
+    static bool covers(const Condition& wide, const Condition& narrow) {
+        const Parts outer = partsOf(wide);
+        return (partsOf(narrow).value & outer.mask) == outer.value &&
+               (wide.messages.empty() || (!narrow.messages.empty() &&
+                                          std::ranges::includes(wide.messages, narrow.messages))) &&
+               std::ranges::all_of(wide.where, [&](const FieldTest& test) {
+                   return std::ranges::find(narrow.where, test) != narrow.where.end();
+               });
+    }
+
+    std::map<quint64, std::unordered_multimap<std::size_t, const Rule*>> m_byMask;
+};
+
+void warnOfHiddenRules(const RuleSet& rules, const RuleSources& sources, Report& report) {
+    for (const Chain& chain : rules.chains) {
+        DecidingRules deciding;
+        for (const int index : chain.rules) {
+            const Rule& rule = rules.rules[index];
+            if (const Rule* earlier = deciding.covering(rule.condition)) {
+                report.warning(
+                    sources.rules[index]->span,
+                    u"this rule can never match: the rule on line %1 decides first"_qs.arg(
+                        earlier->line));
+            } else if (rule.action != RuleAction::Call) {
+                deciding.add(rule);
+            }
+        }
+    }
+}
+
+/// For each chain, whether a run gets there, and whether it or a chain that it enters can reject.
+struct ChainFacts {
+    bool reached = false;
+    bool rejects = false;
+};
+
+void exploreChain(const RuleSet& rules, int chain, std::vector<ChainFacts>& facts) {
+    facts[chain].reached = true;
+    for (const int index : rules.chains[chain].rules) {
+        const Rule& rule = rules.rules[index];
+        if (rule.entersChain() && !facts[rule.target].reached) {
+            exploreChain(rules, rule.target, facts);
+        }
+        facts[chain].rejects |=
+            rule.entersChain() ? facts[rule.target].rejects : rule.action == RuleAction::Reject;
+    }
+}
+
+bool thinsCommands(const Rule& rule) {
+    const auto names = [&](MessageId id) {
+        return std::ranges::binary_search(rule.condition.messages, id);
+    };
+    return (rule.treatment.latest || rule.treatment.interval != Duration()) &&
+           rule.condition.where.empty() &&
+           (names(message::kCommandLong) || names(message::kCommandInt));
+}
+
+} // namespace
+
+void warnOfRules(const RuleSet& rules, const RuleSources& sources, Report& report) {
+    warnOfHiddenRules(rules, sources, report);
+    std::vector<ChainFacts> facts(rules.chains.size());
+    exploreChain(rules, 0, facts);
+    for (std::size_t chain = 1; chain < facts.size(); ++chain) {
+        if (const Token& name = *sources.chains[chain]; !facts[chain].reached) {
+            report.warning(name.span, u"chain %1 is never called%2"_qs.arg(
+                                          name.text, didYouMean(name.text, {"default"})));
+        }
+    }
+    for (std::size_t index = 0; index < rules.rules.size(); ++index) {
+        const Rule& rule = rules.rules[index];
+        if (thinsCommands(rule)) {
+            report.warning(sources.rules[index]->span,
+                           "this rule can drop a command because another one was sent near it");
+        }
+        if (rule.entersChain() && !rule.condition.where.empty() && facts[rule.target].rejects) {
+            report.warning(
+                sources.rules[index]->condition.where.front().field.span,
+                u"a frame whose checksum does not verify skips chain %1 and its rejects; "
+                "put this 'where' on the reject itself"_qs.arg(rules.chains[rule.target].name));
+        }
+    }
+    if (!rules.acceptByDefault &&
+        std::ranges::count(rules.rules, RuleAction::Accept, &Rule::action) == 0) {
+        report.warning({0, 0, 1, 1},
+                       "no frame can pass: no rule accepts, and default_action is not accept");
+    }
+}
+
+} // namespace mavtower

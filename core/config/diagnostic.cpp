@@ -1,0 +1,57 @@
+#include "core/config/diagnostic.h"
+
+#include <algorithm>
+
+namespace mavtower {
+namespace {
+
+/// Characters shown on either side of the fault, so that a file of one line stays readable.
+constexpr qsizetype kExcerptReach = 120;
+
+bool endsLine(QChar c) {
+    return c == u'\n' || c == u'\r';
+}
+
+/// A file must not be able to send commands to the terminal.
+QString printable(QString text) {
+    for (QChar& c : text) {
+        if (c.category() == QChar::Other_Control && c != u'\t') {
+            c = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
+}
+
+QString excerptOf(const SourceSpan& span, const QString& text) {
+    const qsizetype fault = std::min<qsizetype>(span.offset, text.size());
+    qsizetype begin = fault;
+    qsizetype end = fault;
+    while (begin > 0 && fault - begin < kExcerptReach && !endsLine(text[begin - 1])) {
+        --begin;
+    }
+    while (end < text.size() && end - fault < kExcerptReach && !endsLine(text[end])) {
+        ++end;
+    }
+    QString marks;
+    for (const QChar c : QStringView(text).sliced(begin, fault - begin)) {
+        marks += c == u'\t' ? u'\t' : u' ';
+    }
+    marks += u'^' + QString(u'~').repeated(std::min<qsizetype>(span.length, end - fault) - 1);
+    return printable(text.sliced(begin, end - begin)) + u'\n' + marks + u'\n';
+}
+
+} // namespace
+
+QString formatDiagnostics(const std::vector<Diagnostic>& diagnostics, const QString& fileName,
+                          const QString& text) {
+    QString report;
+    for (const auto& [level, span, message] : diagnostics) {
+        report += u"%1:%2:%3: %4: %5\n"_qs.arg(
+            fileName, QString::number(span.line), QString::number(span.column),
+            level == Diagnostic::Level::Error ? u"error" : u"warning", printable(message));
+        report += excerptOf(span, text);
+    }
+    return report;
+}
+
+} // namespace mavtower

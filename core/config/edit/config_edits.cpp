@@ -1,0 +1,209 @@
+#include "core/config/edit/config_edits.h"
+
+#include "core/config/check/link_reader.h"
+#include "core/config/check/rule_reader.h"
+#include "core/config/edit/text_edit.h"
+#include "core/config/link_text.h"
+#include "core/config/syntax/vocabulary.h"
+
+namespace mavtower {
+namespace {
+
+/// A parsed text, and the changes to it so far.
+struct EditedConfig {
+    SyntaxTree tree;
+    std::vector<LinkBlock> links;
+    TextEdit edit;
+};
+
+template <typename Change>
+Result<QString> editConfig(const QString& text, Change change) {
+    EditedConfig config{parseConfig(text), {}, TextEdit(text)};
+    if (!config.tree.errors.empty()) {
+        const Diagnostic& first = config.tree.errors.front();
+        return failure(u"the configuration has an error on line %1: %2"_qs.arg(first.span.line)
+                           .arg(first.message));
+    }
+    Report ignored;
+    config.links = readLinks(config.tree, ignored);
+    return change(config).map([&] { return config.edit.result(); });
+}
+
+template <typename Change>
+Result<QString> editLink(const QString& text, const QString& name, Change change) {
+    return editConfig(text, [&](EditedConfig& config) -> Result<> {
+        const auto found = std::ranges::find_if(
+            config.links, [&](const LinkBlock& block) { return block.link.name == name; });
+        if (found == config.links.end()) {
+            return failure("the configuration has no link named " + name);
+        }
+        change(config, *found);
+        return {};
+    });
+}
+
+/// Makes `wanted` the block's only statements of that key.
+void setOptions(TextEdit& edit, const BlockSyntax& block, const QString& key,
+                const std::vector<LinkOption>& wanted) {
+    auto next = wanted.begin();
+    for (const OptionSyntax& option : block.options) {
+        if (option.key.text.compare(key, Qt::CaseInsensitive) != 0) {
+            continue;
+        }
+        if (next != wanted.end()) {
+            edit.replace(option.span, formatOption(*next++));
+        } else {
+            edit.remove(option.span);
+        }
+    }
+    const SourceSpan last =
+        block.options.empty() ? block.openBrace.span : block.options.back().span;
+    for (; next != wanted.end(); ++next) {
+        edit.insertInBlock(block, last, formatOption(*next));
+    }
+}
+
+std::vector<LinkOption> optionsWithKey(std::vector<LinkOption> options, const QString& key) {
+    std::erase_if(options, [&](const LinkOption& option) { return option.key != key; });
+    return options;
+}
+
+/// Calls `use(block, option)` for each `sign_for` and `links` statement.
+template <typename Use>
+void eachLinkList(const SyntaxTree& tree, Use use) {
+    for (const BlockSyntax& block : tree.blocks) {
+        for (const OptionSyntax& option : block.options) {
+            if (findKeyword(optionsOf(block.keyword.text.toLower()), option.key.text)->takes ==
+                Keyword::Takes::LinkNames) {
+                use(block, option);
+            }
+        }
+    }
+}
+
+void renameReferences(EditedConfig& config, const LinkBlock& renamed, const QString& name) {
+    const auto rename = [&](const Token& token) {
+        if (token && token.text == renamed.link.name) {
+            config.edit.replace(token.span, quotedIfNeeded(name));
+        }
+    };
+    for (const BlockSyntax& block : config.tree.blocks) {
+        for (const RuleSyntax& rule : block.rules) {
+            rename(rule.condition.in);
+            rename(rule.condition.out);
+        }
+    }
+    eachLinkList(config.tree, [&](const BlockSyntax& block, const OptionSyntax& option) {
+        if (&block != renamed.syntax) {
+            std::ranges::for_each(option.values, rename);
+        }
+    });
+}
+
+void removeLinks(EditedConfig& config, const std::vector<LinkBlock>& links) {
+    const QStringList names = namesOf(links);
+    const auto isGone = [&](const Token& token) { return token && names.contains(token.text); };
+    for (const LinkBlock& block : links) {
+        config.edit.remove(block.syntax->span);
+    }
+    for (const BlockSyntax& block : config.tree.blocks) {
+        for (const RuleSyntax& rule : block.rules) {
+            if (isGone(rule.condition.in) || isGone(rule.condition.out)) {
+                config.edit.commentOut(rule.span);
+            }
+        }
+    }
+    eachLinkList(config.tree, [&](const BlockSyntax& block, const OptionSyntax& option) {
+        if (std::ranges::none_of(option.values, isGone) ||
+            std::ranges::count(links, &block, &LinkBlock::syntax) != 0) {
+            return;
+        }
+        LinkOption rest{option.key.text, {}};
+        for (const Token& value : option.values) {
+            if (!isGone(value)) {
+                rest.values.append(value.text);
+            }
+        }
+        if (rest.values.isEmpty()) {
+            config.edit.remove(option.span);
+        } else {
+            config.edit.replace(option.span, formatOption(rest));
+        }
+    });
+}
+
+} // namespace
+
+Result<QString> addLink(const QString& text, const LinkConfig& link) {
+    return editConfig(text, [&](EditedConfig& config) -> Result<> {
+        if (config.links.empty()) {
+            config.edit.appendLines(formatLink(link));
+        } else {
+            config.edit.insertLinesAfter(config.links.back().syntax->span, formatLink(link));
+        }
+        return {};
+    });
+}
+
+Result<QString> replaceLink(const QString& text, const QString& name, const LinkConfig& link) {
+    return editLink(text, name, [&](EditedConfig& config, const LinkBlock& old) {
+        const QString kind = kindOf(link.settings);
+        const QString oldKind = kindOf(old.link.settings);
+        if (kind != oldKind) {
+            config.edit.replace(old.syntax->keyword.span, kind);
+        }
+        // An option may be written although it was at its default, and that default may change.
+        const bool defaultsChange =
+            kind != oldKind || optionsWithKey(optionsOf(link), "remote").size() !=
+                                   optionsWithKey(optionsOf(old.link), "remote").size();
+        QStringList keys = namesOf(optionsOf(kind)) + namesOf(optionsOf(oldKind));
+        keys.removeDuplicates();
+        for (const QString& key : keys) {
+            const std::vector<LinkOption> wanted = optionsWithKey(optionsOf(link), key);
+            if (wanted != optionsWithKey(optionsOf(old.link), key) || defaultsChange ||
+                !old.isValid || (key == "name" && link.name != name) ||
+                (key == "send_when_silent" && link.policy.mirror != old.link.policy.mirror)) {
+                setOptions(config.edit, *old.syntax, key, wanted);
+            }
+        }
+        renameReferences(config, old,
+                         link.name.isEmpty() ? defaultLink(link.settings).name : link.name);
+    });
+}
+
+Result<QString> removeLink(const QString& text, const QString& name) {
+    return editLink(text, name, [](EditedConfig& config, const LinkBlock& block) {
+        removeLinks(config, {block});
+    });
+}
+
+Result<QString> removeAllLinks(const QString& text) {
+    return editConfig(text, [](EditedConfig& config) -> Result<> {
+        removeLinks(config, config.links);
+        return {};
+    });
+}
+
+Result<QString> setLinkOption(const QString& text, const QString& name, const QString& option,
+                              const QStringList& values) {
+    return editLink(text, name, [&](EditedConfig& config, const LinkBlock& block) {
+        setOptions(config.edit, *block.syntax, option,
+                   values.isEmpty() ? std::vector<LinkOption>()
+                                    : std::vector{LinkOption{option, values}});
+    });
+}
+
+Result<QString> insertRule(const QString& text, const QString& rule) {
+    return editConfig(text, [&](EditedConfig& config) -> Result<> {
+        const auto chain = std::ranges::find_if(config.tree.blocks, isDefaultChain);
+        if (chain == config.tree.blocks.end()) {
+            config.edit.appendLines("\nchain default {\n    " +
+                                    rule.trimmed().replace(u'\n', "\n    ") + "\n}");
+        } else {
+            config.edit.insertInBlock(*chain, chain->openBrace.span, rule.trimmed());
+        }
+        return {};
+    });
+}
+
+} // namespace mavtower

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/config/syntax/syntax_tree.h"
+
+namespace mavtower {
+
+/// Changes to a text, all placed by its original offsets, and made together at the end.
+class TextEdit {
+public:
+    explicit TextEdit(QString text) : m_text(std::move(text)) {}
+
+    void replace(const SourceSpan& span, const QString& text);
+    /// Takes its line along if nothing else is on it but a comment, which was about it.
+    void remove(const SourceSpan& span);
+    void commentOut(const SourceSpan& span);
+    /// Adds a statement after `anchor`, the block's opening brace or one of its statements: on a
+    /// line of its own if the anchor ends its line, and beside it otherwise.
+    void insertInBlock(const BlockSyntax& block, const SourceSpan& anchor,
+                       const QString& statement);
+    /// Adds lines at the top level, after the line on which the span ends if that is possible.
+    void insertLinesAfter(const SourceSpan& span, const QString& lines);
+    void appendLines(const QString& lines);
+
+    [[nodiscard]] QString result() const;
+
+private:
+    struct Change {
+        int begin = 0;
+        int end = 0;
+        QString text;
+    };
+
+    [[nodiscard]] int lineStart(int offset) const;
+    [[nodiscard]] int lineEnd(int offset) const;
+    [[nodiscard]] bool startsLine(int offset) const;
+    /// Only blanks and a comment follow.
+    [[nodiscard]] bool endsLine(int offset) const;
+    [[nodiscard]] QString indentAt(int offset) const;
+
+    QString m_text;
+    std::vector<Change> m_changes;
+};
+
+} // namespace mavtower

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/config/syntax/report.h"
+#include "core/config/syntax/syntax_tree.h"
+#include "core/config/syntax/token_stream.h"
+
+namespace mavtower {
+
+/// Reads the parts of a rule. Each method stops at its first error, and then returns false.
+class RuleParser {
+public:
+    RuleParser(TokenStream& tokens, Report& report) : m_tokens(tokens), m_report(report) {}
+
+    /// Up to, but not with, the semicolon.
+    bool readRule(RuleSyntax& rule);
+    /// Reads nothing if no condition comes next.
+    bool readCondition(ConditionSyntax& condition);
+    bool readValue(Token& value, const char* what);
+    /// Also takes a unit that stands apart, as in `500 ms`.
+    bool readQuantity(Token& value, const char* what);
+    /// Reports "expected WHAT" at the next token, with a suggestion among `candidates`.
+    bool expected(const QString& what, const QStringList& candidates = {});
+
+private:
+    bool readModifier(RuleSyntax& rule);
+    bool readMessageSet(std::vector<Token>& messages);
+    bool readFieldTests(std::vector<FieldTestSyntax>& tests);
+    /// Takes the keyword that comes next, unless `isGiven` says that the rule had it before.
+    bool takeOnce(bool isGiven);
+
+    TokenStream& m_tokens;
+    Report& m_report;
+};
+
+} // namespace mavtower
