@@ -40,12 +40,19 @@ std::optional<FrameView> firstVerifiedIn(Bytes bytes, std::size_t from, std::siz
     return std::nullopt;
 }
 
+/// Random bytes pass a checksum about once in 20 MB, and then rarely have the right length too.
+bool looksLikeNoise(FrameView frame) {
+    const auto length = int(frame.payload().size());
+    return !frame.isV2() &&
+           (length < frame.message()->baseLength || length > frame.message()->fullLength);
+}
+
 } // namespace
 
 LogScanner::Step LogScanner::scan(Bytes bytes, bool atEnd) {
     const bool seesEnough = atEnd || bytes.size() >= kLookahead;
     const auto frame = frameAt(bytes, stampSize(), *m_dialect);
-    if (!frame || !frame->isVerified()) {
+    if (!frame || !frame->isVerified() || (!m_inStep && looksLikeNoise(*frame))) {
         return seesEnough && !bytes.empty() ? scanDamage(bytes) : Step{};
     }
     const std::size_t size = stampSize() + frame->size();

@@ -43,6 +43,13 @@ private Q_SLOTS:
         QCOMPARE(log.skipped, 204'096U);
     }
 
+    void takesNoChanceChecksumInNoiseForAFrame() {
+        QByteArray overlong = QByteArray::fromHex("fe6400010100") + QByteArray(102, 0);
+        sealFrame({reinterpret_cast<std::uint8_t*>(overlong.data()), 108}, 50);
+        QCOMPARE(ReadBack(overlong).frames.size(), 1);
+        QCOMPARE(ReadBack("some other kind of file" + overlong).frames.size(), 0);
+    }
+
     void stepsOverARecordOfBootText() {
         const ReadBack log(sampleLog(0, 3) + tlogRecord(sampleTime(3), "I") + sampleLog(3, 3));
         QCOMPARE(log.frames.size(), 6);
