@@ -23,6 +23,10 @@ struct Signature {
 [[nodiscard]] SigningTime signingTimeAt(UnixMicros time);
 /// `frame` is signed.
 [[nodiscard]] Signature signatureOf(FrameView frame);
+/// The source and link id of a signed frame. Within one stream, timestamps must rise.
+[[nodiscard]] inline std::uint32_t signatureStreamOf(FrameView frame) {
+    return std::uint32_t(frame.source().value()) << 8 | frame.bytes().last(kSignatureSize)[0];
+}
 [[nodiscard]] bool isSignedWith(FrameView frame, const SigningKey& key);
 /// The frame as MAVLink 2 with a new signature. It is verified or unverifiable, not damaged.
 [[nodiscard]] Frame signFrame(FrameView frame, const SigningKey& key, Signature signature);

@@ -6,10 +6,8 @@ namespace mavtower {
 namespace {
 
 bool isReadingCommand(FrameView frame) {
-    // MAV_CMD_REQUEST_MESSAGE, and the older commands that each request one fixed message.
-    constexpr std::array kReadingCommands{512, 410, 510, 519, 520, 521, 522, 527, 2504, 2505};
-    const int command = int(fieldNumber(frame, u"command"));
-    return std::ranges::find(kReadingCommands, command) != kReadingCommands.end();
+    constexpr int kRequestMessage = 512;
+    return int(fieldNumber(frame, u"command")) == kRequestMessage;
 }
 
 bool isReadingFileTransfer(FrameView frame) {

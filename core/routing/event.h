@@ -37,8 +37,9 @@ struct Event {
     QString link; ///< Empty if it concerns none; so is `connection`.
     QString connection;
     std::optional<Address> address;
-    std::uint64_t number = 0; ///< Rises from 1. The journal sets it, and the time.
+    std::uint64_t number = 0; ///< Rises from 1. The tap sets it, and all that follows.
     UnixMicros time = 0;
+    std::uint64_t nextFrame = 0; ///< The serial of the first frame that came after it.
 };
 
 enum class AlertKind : std::uint8_t {

@@ -15,6 +15,8 @@ struct LineTraits {
     bool wakeByDefault = false; ///< For a link that does not give `wake`.
     /// Nothing is sent until the first verified frame, or until 6 s have passed.
     bool listenFirst = false;
+    /// Anyone could be calling, so it is no peer, and gets nothing, until a frame of its is let in.
+    bool mustIntroduceItself = false;
 };
 
 } // namespace mavtower

@@ -1,0 +1,192 @@
+// A frame's way out of a Connection: screened, judged, queued, and taken.
+
+#include "core/routing/connection.h"
+#include "core/routing/message_kinds.h"
+#include "core/routing/offer.h"
+
+#include <cstring>
+
+namespace mavtower {
+
+template <bool kCountHits>
+std::optional<Verdict> Connection::runRules(const Envelope& envelope) {
+    const FrameView frame = envelope.frame;
+    const Destination destination{
+        frame.id() == message::kHeartbeat ? m_pool.addresses() : m_unshadowed, isMirror(),
+        m_link.policy.sendWhenSilent};
+    Route route{{},
+                {envelope.origin != nullptr ? envelope.origin->tag : std::uint16_t(0),
+                 envelope.fromVehicles},
+                {m_link.tag, isVehiclesOnly()}};
+    return offer(frame, destination, [&](Address to) -> const Verdict& {
+        route.to = to;
+        return kCountHits ? m_filter->judge(frame, route) : m_filter->review(frame, route);
+    });
+}
+
+Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
+    m_now = now;
+    Sent sent{screen(envelope.frame, now)};
+    if (sent.outcome == Outcome::Accepted) {
+        if (const std::optional<Verdict> verdict = runRules<true>(envelope)) {
+            sent.line = verdict->line;
+            sent.outcome = verdict->accepted ? enqueue(envelope, *verdict, now) : Outcome::Rejected;
+        } else {
+            const bool broadcast = envelope.frame.target().value_or(Address{}).system == 0;
+            sent.outcome = broadcast || isMirror() ? Outcome::Silent : Outcome::TargetElsewhere;
+        }
+    }
+    if (sent.outcome != Outcome::Accepted && sent.outcome < Outcome::TargetElsewhere) {
+        count(sent.outcome);
+    }
+    return sent;
+}
+
+bool Connection::stillAccepts(const Envelope& envelope) {
+    const std::optional<Verdict> verdict = runRules<false>(envelope);
+    return (!verdict || verdict->accepted) &&
+           (!m_link.signer || envelope.frame.isSigned() || passesUnsigned(envelope));
+}
+
+Outcome Connection::screen(FrameView frame, TimePoint now) const {
+    // A suspected echo must not keep a command from its target.
+    const AddressPool::Entry* source = m_pool.find(frame.source());
+    if (source != nullptr && !(source->onTrial && frame.target())) {
+        return Outcome::SourceHere;
+    }
+    if (frame.id() == message::kSetupSigning) {
+        const Address target = frame.target().value_or(Address{});
+        if (target.system == 0 || m_pool.find(target) == nullptr || isMirror() || isGuest()) {
+            return Outcome::Withheld;
+        }
+    }
+    if (frame.isRadioReport() && (m_traits.serial || m_reachesVehicle)) {
+        return Outcome::Withheld;
+    }
+    if (m_traits.listenFirst && !m_intake.verified.happened() && now < m_openedAt + kListenTime) {
+        const std::uint8_t system = frame.target().value_or(Address{}).system;
+        const bool meant = system == 0 || isMirror() || !m_pool.addressesOf(system).empty();
+        return meant ? Outcome::Silent : Outcome::TargetElsewhere;
+    }
+    const bool hasStandby = m_unshadowed.size() != m_pool.addresses().size();
+    return hasStandby && isOnStandbyFor(frame) ? Outcome::StandbyPath : Outcome::Accepted;
+}
+
+bool Connection::isOnStandbyFor(FrameView frame) const {
+    const Address target = frame.target().value_or(Address{});
+    if (target.system == 0) {
+        return m_unshadowed.empty() && frame.id() != message::kHeartbeat;
+    }
+    const auto all = m_pool.addressesOf(target.system);
+    const auto usable = std::ranges::equal_range(m_unshadowed, target.system, {}, &Address::system);
+    if (usable.size() == all.size()) {
+        return m_unshadowed.empty() && isMirror();
+    }
+    // Only a component that no better path reaches is served here.
+    return !std::ranges::binary_search(usable, target);
+}
+
+bool Connection::passesUnsigned(const Envelope& envelope) const {
+    return envelope.origin != nullptr && m_link.policy.signFor.contains(envelope.origin->name);
+}
+
+Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now) {
+    const FrameView frame = envelope.frame;
+    bool toBeSigned = false;
+    if (m_link.signer) {
+        toBeSigned = passesUnsigned(envelope) && !isSignedWith(frame, m_link.signer->key());
+        if (!toBeSigned && !frame.isSigned()) {
+            return Outcome::Unsigned;
+        }
+    }
+    if (verdict.unique || verdict.interval > Duration::zero()) {
+        if (const Outcome outcome = m_throttle.admit(frame, verdict, now);
+            outcome != Outcome::Accepted) {
+            return outcome;
+        }
+    }
+    const Duration maxDelay = m_link.policy.maxDelay;
+    const bool hurried = verdict.within > Duration::zero() && verdict.within < maxDelay;
+    m_queue.push(frame, verdict.priority,
+                 {.serial = envelope.serial,
+                  .arrival = envelope.arrival,
+                  .deadline = envelope.arrival + (hurried ? verdict.within : maxDelay),
+                  .latestKey = verdict.latest ? streamKeyOf(frame) : 0,
+                  .origin = envelope.origin != nullptr ? envelope.origin->id : 0,
+                  .fromVehicles = envelope.fromVehicles,
+                  .verified = frame.isVerified(),
+                  .toBeSigned = toBeSigned});
+    if (!m_place.ready) {
+        m_schedule.markReady(*this);
+    }
+    return Outcome::Accepted;
+}
+
+void Connection::sendOwn(FrameView frame, std::uint64_t serial, TimePoint now) {
+    m_queue.push(frame, 0,
+                 {.serial = serial, .arrival = now, .deadline = now + 1s, .verified = true,
+                  .toBeSigned = m_link.signer.has_value()});
+    m_schedule.markReady(*this);
+}
+
+std::size_t Connection::take(std::span<std::uint8_t> buffer, std::size_t wanted, TimePoint now) {
+    m_now = now;
+    wanted = std::min(wanted, buffer.size());
+    const bool paced = m_pace.isLimited() || m_link.pacer.isLimited();
+    std::size_t used = 0;
+    while (QueuedFrame* frame = m_queue.front(now)) {
+        const bool signs = frame->ticket.toBeSigned && m_link.signer;
+        const std::size_t size =
+            signs ? kHeaderSizeV2 + frame->header().payload().size() + kChecksumSize + kSignatureSize
+                  : frame->size;
+        if ((used > 0 && used + size > wanted) || (paced && !mayLeave(*frame, now))) {
+            break;
+        }
+        if (signs) {
+            const Frame leaving = m_link.signer->sign(frame->header(), m_tap.wallTime(now));
+            std::memcpy(&buffer[used], leaving.bytes().data(), size);
+        } else {
+            std::memcpy(&buffer[used], frame->data(), size);
+        }
+        if (paced) {
+            m_pace.spend(size, frame->priority, now);
+            SendSchedule::spendTurn(*this, size, now);
+        }
+        m_queue.pop(*frame);
+        used += size;
+        ++m_sent.frames;
+    }
+    m_sent.bytes += used;
+    return used;
+}
+
+bool Connection::mayLeave(const QueuedFrame& frame, TimePoint now) {
+    if (const TimePoint opensAt = m_pace.opensAt(frame.priority, now); opensAt > now) {
+        m_schedule.wakeAt(*this, opensAt);
+        return false;
+    }
+    return !m_link.pacer.isLimited() || m_schedule.claimTurn(*this, now);
+}
+
+void Connection::countLost(std::size_t size, Outcome reason) {
+    m_sent.frames -= std::min<std::uint64_t>(m_sent.frames, 1);
+    m_sent.bytes -= std::min<std::uint64_t>(m_sent.bytes, size);
+    count(reason);
+}
+
+void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
+    count(reason);
+    m_tap.addLateDrop({frame.ticket.serial, m_id, reason});
+    if (reason == Outcome::QueueFull || reason == Outcome::TooOld) {
+        m_overflowed.set(m_now);
+    }
+    if (frame.ticket.verified && isCommand(frame.header().id()) && !isMirror() &&
+        reason != Outcome::Superseded && m_tap.admitsChatter(EventKind::CommandBlocked, m_now)) {
+        m_tap.report(event(EventKind::CommandBlocked, Severity::Warning,
+                           QString("%1 was not sent on %2: %3")
+                               .arg(describeCommand(frame.header()), label(), labelOf(reason))),
+                     m_now);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,183 @@
+#include "core/routing/packet_queue.h"
+
+#include "core/mavlink/signing.h"
+
+#include <cstring>
+#include <ranges>
+
+namespace mavtower {
+namespace {
+
+std::uint64_t signedCountKey(FrameView frame, int priority) {
+    return std::uint64_t(signatureStreamOf(frame)) << 32 | std::uint32_t(priority);
+}
+
+/// A frame that the router signs as it leaves is in order whenever that is.
+bool keepsItsSignature(FrameView frame, const Ticket& ticket) {
+    return frame.isSigned() && !ticket.toBeSigned;
+}
+
+} // namespace
+
+PacketQueue::PacketQueue(std::size_t limitBytes, DropHandler onDrop)
+    : m_limitBytes(limitBytes), m_onDrop(std::move(onDrop)) {}
+
+void PacketQueue::setLimit(std::size_t limitBytes) {
+    m_limitBytes = limitBytes;
+    enforceLimit();
+}
+
+void PacketQueue::push(FrameView frame, int priority, const Ticket& ticket) {
+    if (ticket.latestKey == 0 || !replaceOlder(frame, priority, ticket)) {
+        if (keepsItsSignature(frame, ticket)) {
+            keepSignatureOrder(frame, priority);
+        }
+        // A successor may have fewer trailing zeros, and must fit into the same place.
+        const bool mayGrow = ticket.latestKey != 0 && frame.isVerified();
+        const std::size_t room =
+            mayGrow ? kHeaderSizeV2 + frame.message()->fullLength + kChecksumSize : 0;
+        store(laneFor(priority).append(std::max(room, frame.size())), frame.bytes(), ticket);
+    }
+    if (m_bytes > m_limitBytes) {
+        enforceLimit();
+    }
+}
+
+QueuedFrame* PacketQueue::front(TimePoint now) {
+    for (QueueLane& lane : m_lanes) {
+        if (QueuedFrame* frame = unexpiredFront(lane, now)) {
+            return frame;
+        }
+    }
+    return nullptr;
+}
+
+void PacketQueue::pop(QueuedFrame& frame) {
+    if (frame.ticket.latestKey != 0) {
+        m_latest[frame.ticket.latestKey] = nullptr;
+    }
+    if (keepsItsSignature(frame.header(), frame.ticket)) {
+        --m_signedCounts[signedCountKey(frame.header(), frame.priority)];
+    }
+    --m_frames;
+    m_bytes -= frame.size;
+    frame.size = 0;
+}
+
+void PacketQueue::drop(QueuedFrame& frame, Outcome reason) {
+    m_onDrop(frame, reason);
+    pop(frame);
+}
+
+void PacketQueue::dropExpired(TimePoint now) {
+    // Idle lanes and keys go here rather than at once, which would allocate for every frame.
+    constexpr std::size_t kIdleLanesKept = 4;
+    const bool manyLanes = m_lanes.size() > kIdleLanesKept;
+    std::erase_if(m_lanes, [&](QueueLane& lane) {
+        return unexpiredFront(lane, now) == nullptr && manyLanes;
+    });
+    std::erase_if(m_latest, [](const auto& entry) { return entry.second == nullptr; });
+    std::erase_if(m_signedCounts, [](const auto& entry) { return entry.second == 0; });
+}
+
+void PacketQueue::dropAll(Outcome reason) {
+    forEach([&](QueuedFrame& frame) { drop(frame, reason); });
+}
+
+TimePoint PacketQueue::oldestArrival() {
+    TimePoint oldest = kNever;
+    for (QueueLane& lane : m_lanes) {
+        const QueuedFrame* frame = lane.front();
+        oldest = std::min(oldest, frame != nullptr ? frame->ticket.arrival : kNever);
+    }
+    return oldest;
+}
+
+QueueLane& PacketQueue::laneFor(int priority) {
+    const auto place =
+        std::ranges::lower_bound(m_lanes, priority, std::greater(), &QueueLane::priority);
+    const bool exists = place != m_lanes.end() && place->priority() == priority;
+    return exists ? *place : *m_lanes.emplace(place, priority);
+}
+
+QueuedFrame* PacketQueue::unexpiredFront(QueueLane& lane, TimePoint now) {
+    QueuedFrame* frame = lane.front();
+    for (; frame != nullptr && now > frame->ticket.deadline; frame = lane.front()) {
+        drop(*frame, Outcome::TooOld);
+    }
+    return frame;
+}
+
+void PacketQueue::store(QueuedFrame& place, Bytes bytes, const Ticket& ticket) {
+    place.ticket = ticket;
+    place.size = std::uint16_t(bytes.size());
+    std::memcpy(place.data(), bytes.data(), bytes.size());
+    ++m_frames;
+    m_bytes += bytes.size();
+    if (ticket.latestKey != 0) {
+        m_latest[ticket.latestKey] = &place;
+    }
+    if (keepsItsSignature(place.header(), ticket)) {
+        ++m_signedCounts[signedCountKey(place.header(), place.priority)];
+    }
+}
+
+// The newer frame keeps the older one's place: at the back, it could be replaced for ever.
+bool PacketQueue::replaceOlder(FrameView frame, int priority, const Ticket& ticket) {
+    QueuedFrame* older = m_latest[ticket.latestKey];
+    if (older == nullptr) {
+        return false;
+    }
+    drop(*older, Outcome::Superseded);
+    if (older->priority != priority || older->capacity < frame.size() ||
+        keepsItsSignature(frame, ticket)) {
+        return false;
+    }
+    store(*older, frame.bytes(), ticket);
+    return true;
+}
+
+// A receiver rejects a signed frame that was overtaken by a later one of its stream.
+void PacketQueue::keepSignatureOrder(FrameView urgent, int priority) {
+    std::vector<QueuedFrame*> overtaken;
+    std::size_t lead = 0;
+    for (QueueLane& lane : m_lanes) {
+        const auto count = m_signedCounts.find(signedCountKey(urgent, lane.priority()));
+        if (lane.priority() < priority && count != m_signedCounts.end() && count->second > 0) {
+            lane.forEach([&](QueuedFrame& frame) {
+                if (keepsItsSignature(frame.header(), frame.ticket) &&
+                    signatureStreamOf(frame.header()) == signatureStreamOf(urgent)) {
+                    overtaken.push_back(&frame);
+                }
+            });
+        }
+    }
+    if (overtaken.empty()) {
+        return;
+    }
+    for (QueueLane& lane : m_lanes) {
+        if (lane.priority() >= priority) {
+            lane.forEach([&](const QueuedFrame& frame) { lead += frame.size; });
+        }
+    }
+    for (QueuedFrame* frame : overtaken) {
+        lead += frame->size;
+        if (lead > m_signedLead) {
+            drop(*frame, Outcome::Overtaken);
+            continue;
+        }
+        const Bytes bytes = frame->bytes();
+        pop(*frame);
+        store(laneFor(priority).append(frame->capacity), bytes, frame->ticket);
+    }
+}
+
+void PacketQueue::enforceLimit() {
+    for (QueueLane& lane : std::views::reverse(m_lanes)) {
+        while (m_bytes > m_limitBytes && lane.front() != nullptr) {
+            drop(*lane.front(), Outcome::QueueFull);
+        }
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/routing/outcome.h"
+#include "core/routing/queue_lane.h"
+
+#include <functional>
+#include <unordered_map>
+
+namespace mavtower {
+
+/// The frames that wait for one connection: higher priority first, arrival order within one.
+class PacketQueue {
+public:
+    /// Told of each frame that will not leave, while its bytes are still there.
+    using DropHandler = std::function<void(const QueuedFrame&, Outcome)>;
+
+    PacketQueue(std::size_t limitBytes, DropHandler onDrop);
+
+    /// Past the limit, the lowest priority goes, oldest first.
+    void setLimit(std::size_t limitBytes);
+    /// How many bytes may go ahead of a signed frame for the sake of its stream's order.
+    void setSignedLead(std::size_t bytes) { m_signedLead = bytes; }
+
+    void push(FrameView frame, int priority, const Ticket& ticket);
+    /// The next frame to leave, or null. Drops those before it that are past their deadline.
+    [[nodiscard]] QueuedFrame* front(TimePoint now);
+    /// Takes out a frame that is leaving.
+    void pop(QueuedFrame& frame);
+    void drop(QueuedFrame& frame, Outcome reason);
+    void dropExpired(TimePoint now);
+    void dropAll(Outcome reason);
+
+    /// In the order of leaving. `visit` may pop or drop the frame, but not push.
+    template <typename Visit>
+    void forEach(Visit visit) {
+        for (QueueLane& lane : m_lanes) {
+            lane.forEach(visit);
+        }
+    }
+
+    [[nodiscard]] std::size_t frames() const { return m_frames; }
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+    [[nodiscard]] std::size_t limit() const { return m_limitBytes; }
+    /// kNever if it is empty.
+    [[nodiscard]] TimePoint oldestArrival();
+
+private:
+    [[nodiscard]] QueueLane& laneFor(int priority);
+    [[nodiscard]] QueuedFrame* unexpiredFront(QueueLane& lane, TimePoint now);
+    void store(QueuedFrame& place, Bytes bytes, const Ticket& ticket);
+    [[nodiscard]] bool replaceOlder(FrameView frame, int priority, const Ticket& ticket);
+    void keepSignatureOrder(FrameView urgent, int priority);
+    void enforceLimit();
+
+    std::size_t m_limitBytes;
+    std::size_t m_signedLead = SIZE_MAX;
+    DropHandler m_onDrop;
+    std::vector<QueueLane> m_lanes; ///< Highest priority first.
+    std::unordered_map<std::uint64_t, QueuedFrame*> m_latest;
+    /// How many frames of each signature stream wait, by stream and priority.
+    std::unordered_map<std::uint64_t, std::size_t> m_signedCounts;
+    std::size_t m_frames = 0;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace mavtower

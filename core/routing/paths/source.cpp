@@ -1,0 +1,75 @@
+#include "core/routing/paths/source.h"
+
+#include "core/mavlink/field_value.h"
+
+namespace mavtower {
+namespace {
+
+Severity severityOfStatusText(FrameView frame) {
+    constexpr int kCritical = 2;
+    constexpr int kWarning = 4;
+    const int level = frame.payloadByte(0);
+    return level <= kCritical ? Severity::Critical : level <= kWarning ? Severity::Warning : Severity::Info;
+}
+
+} // namespace
+
+void Source::read(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
+    Event event;
+    if (frame.id() == message::kSysStatus) {
+        readBattery(frame);
+    } else if (frame.id() == message::kStatusText) {
+        if (tap.admitsChatter(EventKind::StatusText, now)) {
+            event = from.event(EventKind::StatusText, severityOfStatusText(frame), fieldText(frame, u"text"));
+        }
+    } else if (QString news = readHeartbeat(frame, now);
+               !news.isEmpty() && tap.admitsChatter(EventKind::VehicleState, now)) {
+        event = from.event(EventKind::VehicleState, Severity::Info, std::move(news));
+    }
+    if (!event.text.isEmpty()) {
+        event.address = address();
+        tap.report(std::move(event), now);
+    }
+}
+
+QString Source::readHeartbeat(FrameView frame, TimePoint now) {
+    const Heartbeat heartbeat = Heartbeat::read(frame);
+    if (heartbeat.role() != Role::Vehicle && role() == Role::Vehicle &&
+        m_heartbeatHeard.within(kLostAfter, now)) {
+        return {}; // A program that borrows the aircraft's address must not hide the aircraft.
+    }
+    m_heartbeatHeard.set(now);
+    const std::optional<Heartbeat> before = std::exchange(m_status.heartbeat, heartbeat);
+    const bool unchanged = before && before->isArmed() == heartbeat.isArmed() &&
+                           before->customMode == heartbeat.customMode;
+    if (heartbeat.role() != Role::Vehicle || unchanged) {
+        return {};
+    }
+    const QString mode = heartbeat.modeName();
+    return title() + (heartbeat.isArmed() ? " is armed" : " is disarmed") +
+           (mode.isEmpty() ? QString() : ", in " + mode);
+}
+
+void Source::readBattery(FrameView frame) {
+    constexpr int kVoltageOffset = 14;
+    constexpr int kRemainingOffset = 30;
+    const auto millivolts = std::uint16_t(frame.payloadWord(kVoltageOffset));
+    const int percent = frame.payloadByte(kRemainingOffset); // -1, here 255, if it is unknown.
+    const bool measured = millivolts != 0 && millivolts != UINT16_MAX;
+    m_status.batteryVolts = measured ? std::optional(millivolts / 1000.0) : std::nullopt;
+    m_status.batteryPercent = percent <= 100 ? std::optional(percent) : std::nullopt;
+}
+
+QString Source::title() const {
+    const QString kind = m_status.heartbeat ? m_status.heartbeat->typeName() : "System";
+    return QString("%1 %2").arg(kind).arg(address().system);
+}
+
+ComponentStatus Source::status(TimePoint now) const {
+    ComponentStatus status = m_status;
+    status.lastHeardMs = toMilliseconds(now - m_heard.time());
+    status.lost = isLost(now);
+    return status;
+}
+
+} // namespace mavtower

@@ -1,0 +1,165 @@
+#include "core/routing/paths/source_stream.h"
+
+#include "core/routing/message_kinds.h"
+
+namespace mavtower {
+
+const SourceStream::Feed* SourceStream::findFeed(ConnectionId connection) const {
+    const auto found = std::ranges::find(m_feeds, connection, &Feed::connection);
+    return found != m_feeds.end() ? &*found : nullptr;
+}
+
+SourceStream::Feed& SourceStream::findOrAddFeed(ConnectionId connection, LinkId link, TimePoint now) {
+    unsigned usedBits = 0;
+    Feed* predecessor = nullptr;
+    for (Feed& each : m_feeds) {
+        if (each.connection == connection) {
+            return each;
+        }
+        usedBits |= each.bit;
+        predecessor = each.closed && each.link == link ? &each : predecessor;
+    }
+    Feed fresh{.connection = connection, .link = link, .joinedAt = m_history.end()};
+    fresh.heard.set(now);
+    if (predecessor != nullptr) { // A link that reconnects is the same way in.
+        fresh.bit = predecessor->bit;
+        return *predecessor = fresh;
+    }
+    if (m_feeds.size() >= FrameHistory::kSlots) {
+        return m_spareFeed = fresh;
+    }
+    fresh.bit = ~usedBits & (usedBits + 1);
+    return m_feeds.emplace_back(fresh);
+}
+
+SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
+                                          const Circumstances& circumstances, TimePoint now) {
+    feed.heard.set(now);
+    Sighting sighting{FrameHistory::fingerprintOf(frame)};
+    // Without a slot, a connection's retries cannot be told from copies, and must pass.
+    const bool comparable = feed.bit != 0 ? m_feeds.size() > 1 : circumstances.echoes;
+    if (!comparable) {
+        return sighting;
+    }
+    sighting.earlier = m_history.find(sighting.fingerprint, circumstances.echoes ? 0 : feed.bit,
+                                      feed.expected, feed.floor);
+    if (sighting.earlier && circumstances.startedAt && *sighting.earlier < feed.joinedAt &&
+        m_history.ageOf(*sighting.earlier, now) + 2ms >= now - *circumstances.startedAt) {
+        const unsigned seenOn = m_history[*sighting.earlier].seenOn;
+        const bool byOtherLink = std::ranges::any_of(m_feeds, [&](const Feed& each) {
+            return (each.bit & seenOn) != 0 && each.link != feed.link;
+        });
+        if (!byOtherLink) {
+            feed.floor = feed.joinedAt;
+            sighting.earlier.reset();
+        }
+    }
+    return sighting;
+}
+
+Outcome SourceStream::admit(Feed& feed, FrameView frame, const Sighting& sighting,
+                            Standing standing, TimePoint now) {
+    if (sighting.earlier) {
+        return admitCopy(feed, frame, *sighting.earlier, standing, now);
+    }
+    feed.matchesInARow = 0;
+    const bool shared = m_feeds.size() > 1 && feed.isShared(now);
+    if (shared && !isUpToDate(feed, frame, now)) {
+        // The faster connection lost this one, and has moved on.
+        if (standing != Standing::Plain && !isReply(frame)) {
+            return Outcome::StandbyPath;
+        }
+        m_history.add(sighting.fingerprint, feed.bit, false, now);
+        return Outcome::Accepted;
+    }
+    // A standby that jumped ahead of frames that are held would keep them from ever going out.
+    const bool leads = standing != Standing::Standby || (shared && m_lastHeld <= m_newest);
+    const bool passes = leads || isReply(frame);
+    const FrameHistory::Index index = m_history.add(sighting.fingerprint, feed.bit, !passes, now);
+    feed.expected = index + 1;
+    feed.lag = {};
+    if (leads) {
+        markNewest(index, frame, now);
+    } else if (!passes) {
+        m_lastHeld = index;
+    }
+    return passes ? Outcome::Accepted : Outcome::StandbyPath;
+}
+
+Outcome SourceStream::admitCopy(Feed& feed, FrameView frame, FrameHistory::Index earlier,
+                                Standing standing, TimePoint now) {
+    // Two ports of one autopilot send the same heartbeat with the same number now and then.
+    constexpr int kMatchesThatProveSharing = 3;
+    FrameHistory::Entry& entry = m_history[earlier];
+    entry.seenOn |= feed.bit;
+    feed.expected = earlier + 1;
+    feed.matchesInARow = std::min(feed.matchesInARow + 1, kMatchesThatProveSharing);
+    if (feed.matchesInARow == kMatchesThatProveSharing) {
+        feed.lag = m_history.ageOf(earlier, now);
+        for (Feed& each : m_feeds) {
+            if ((each.bit & entry.seenOn) != 0) {
+                each.shared.set(now);
+            }
+        }
+    }
+    if (!entry.held) {
+        return Outcome::Duplicate;
+    }
+    const bool shared = feed.isShared(now);
+    if (standing == Standing::Standby || (shared && earlier < m_newest)) {
+        return Outcome::StandbyPath;
+    }
+    entry.held = false;
+    markNewest(std::max(earlier, m_newest), frame, now);
+    return Outcome::Accepted;
+}
+
+bool SourceStream::isUpToDate(const Feed& feed, FrameView frame, TimePoint now) const {
+    if (feed.expected > m_newest) {
+        return true;
+    }
+    // It may have lost the newest frames itself. Sequence numbers tell, if it is close behind.
+    constexpr int kClose = 64;
+    const int ahead = std::uint8_t(frame.sequence() - m_newestSequence);
+    if (m_newest - feed.expected < kClose && ahead >= 1 && ahead <= kClose) {
+        return true;
+    }
+    return now - feed.lag > m_newestTime + 1s;
+}
+
+void SourceStream::markNewest(FrameHistory::Index index, FrameView frame, TimePoint now) {
+    m_newest = index;
+    m_newestSequence = frame.sequence();
+    m_newestTime = now;
+}
+
+void SourceStream::restart(Feed& feed, TimePoint now) {
+    // A slower connection brings news of the same reboot later.
+    if (!m_rebooted.within(FrameHistory::kSpan, now) || feed.floor == m_rebootIndex) {
+        m_rebooted.set(now);
+        m_rebootIndex = m_history.end();
+    }
+    feed.floor = m_rebootIndex;
+}
+
+void SourceStream::close(ConnectionId connection) {
+    for (Feed& each : m_feeds) {
+        each.closed |= each.connection == connection;
+    }
+}
+
+void SourceStream::advance(TimePoint now) {
+    m_history.forgetOld(now);
+    const std::size_t removed = std::erase_if(m_feeds, [&](const Feed& each) {
+        const bool gone = !each.heard.within(FrameHistory::kSpan + 1s, now);
+        if (gone) {
+            m_history.forgetSlot(each.bit);
+        }
+        return gone;
+    });
+    if (removed > 0 && m_feeds.size() < 2) {
+        m_history.dropIndex();
+    }
+}
+
+} // namespace mavtower

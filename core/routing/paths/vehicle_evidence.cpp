@@ -1,0 +1,200 @@
+#include "core/routing/paths/vehicle_evidence.h"
+
+#include "core/mavlink/field_value.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace mavtower {
+namespace {
+
+/// A path is taken to be at most this late, until it has been seen to reach the same aircraft.
+constexpr Duration kLongestPathDelay = 15s;
+constexpr UnixMicros kBootDateTolerance = 3'000'000;
+
+} // namespace
+
+bool VehicleEvidence::read(FrameView frame, TimePoint now) {
+    bool rebooted = false;
+    switch (frame.id()) {
+    case message::kHeartbeat:
+        readHeartbeat(frame, now);
+        break;
+    case message::kSystemTime:
+        rebooted = readUptime(frame, now);
+        readCalendar(frame, now);
+        break;
+    case message::kGlobalPositionInt:
+        rebooted = readUptime(frame, now);
+        readPosition(frame);
+        break;
+    // Other messages have the field too, but stamp it with the time of some past event.
+    case message::kAttitude:
+    case message::kAttitudeQuaternion:
+    case message::kLocalPositionNed:
+        rebooted = readUptime(frame, now);
+        break;
+    case message::kAutopilotVersion:
+        if (const FieldDef* uid = frame.message()->field(u"uid")) {
+            m_hardwareId = numberAs<std::uint64_t>(readNumber(frame, *uid));
+        }
+        break;
+    default:
+        break;
+    }
+    return rebooted;
+}
+
+bool VehicleEvidence::readUptime(FrameView frame, TimePoint now) {
+    const MessageDef& message = *frame.message();
+    if (message.bootTimeField < 0) {
+        return false;
+    }
+    const Duration uptime = 1ms * frame.payloadWord(message.fields[message.bootTimeField].offset);
+    if (uptime == Duration::zero()) {
+        return false; // The sender does not fill it in.
+    }
+    const bool rebooted = m_uptime && uptime < *m_uptime - 2s;
+    if (rebooted) {
+        m_rebooted.set(now);
+        m_track.clear();
+        m_bootDate.reset();
+    }
+    m_uptime = rebooted ? uptime : std::max(uptime, m_uptime.value_or(uptime));
+    m_uptimeHeard.set(now);
+    return rebooted;
+}
+
+void VehicleEvidence::readHeartbeat(FrameView frame, TimePoint now) {
+    constexpr std::size_t kMostStates = 16;
+    const Heartbeat heartbeat = Heartbeat::read(frame);
+    std::erase_if(m_states, [&](const PastHeartbeat& past) {
+        return past.heartbeat == heartbeat || past.time < now - kLongestPathDelay;
+    });
+    m_states.push_back({heartbeat, now});
+    if (m_states.size() > kMostStates) {
+        m_states.pop_front();
+    }
+}
+
+void VehicleEvidence::readPosition(FrameView frame) {
+    constexpr int kLatitudeOffset = 4;
+    constexpr int kLongitudeOffset = 8;
+    constexpr std::size_t kMostFixes = 128;
+    constexpr double kMetresPerUnit = 0.011132; // Of 1e-7 degrees of latitude.
+    if (!m_uptime || (!m_track.empty() && *m_uptime < m_track.back().uptime + 250ms)) {
+        return;
+    }
+    const double latitude = std::int32_t(frame.payloadWord(kLatitudeOffset));
+    const double longitude = std::int32_t(frame.payloadWord(kLongitudeOffset));
+    if (latitude == 0 && longitude == 0) {
+        return; // No fix yet.
+    }
+    const double narrowing = std::cos(latitude * 1e-7 * std::numbers::pi / 180);
+    m_track.push_back({*m_uptime, latitude * kMetresPerUnit, longitude * kMetresPerUnit, narrowing});
+    if (m_track.size() > kMostFixes) {
+        m_track.pop_front();
+    }
+}
+
+void VehicleEvidence::readCalendar(FrameView frame, TimePoint now) {
+    constexpr UnixMicros kYear2010 = 1'262'304'000'000'000;
+    const UnixMicros date =
+        UnixMicros(frame.payloadWord(4) & 0x0FFFFFFF) << 32 | frame.payloadWord(0);
+    if (date < kYear2010) {
+        return; // Its clock has not been set.
+    }
+    const UnixMicros bootDate = date - UnixMicros(frame.payloadWord(8)) * 1000;
+    if (m_bootDate && std::abs(bootDate - *m_bootDate) > kBootDateTolerance) {
+        m_bootDateChanged.set(now);
+    }
+    m_bootDate = bootDate;
+}
+
+std::optional<TimePoint> VehicleEvidence::apparentBoot(TimePoint now) const {
+    return m_uptime && m_uptimeHeard.within(5s, now) ? std::optional(m_uptimeHeard.time() - *m_uptime)
+                                                     : std::nullopt;
+}
+
+VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, bool onceTheSame,
+                                                  TimePoint now) const {
+    if (m_hardwareId != 0 && other.m_hardwareId != 0 && m_hardwareId != other.m_hardwareId) {
+        return Finding::Different;
+    }
+    if (m_states.empty() || other.m_states.empty()) {
+        return Finding::None;
+    }
+    const auto everWas = [](const VehicleEvidence& one, const Heartbeat& kind) {
+        return std::ranges::any_of(one.m_states, [&](const PastHeartbeat& past) {
+            return past.heartbeat.type == kind.type && past.heartbeat.autopilot == kind.autopilot;
+        });
+    };
+    if (!everWas(*this, other.m_states.back().heartbeat) && !everWas(other, m_states.back().heartbeat)) {
+        return Finding::Different;
+    }
+    if (rebootedWithin(kLongestPathDelay, now) || other.rebootedWithin(kLongestPathDelay, now)) {
+        return Finding::None; // The slower path may still be telling of the life before.
+    }
+    if (!apparentBoot(now) || !other.apparentBoot(now)) {
+        const bool agree = onceTheSame || wasInStateOf(other) || other.wasInStateOf(*this);
+        return agree ? Finding::None : Finding::Different;
+    }
+    const Finding clocks = compareClocks(other, onceTheSame, now);
+    const Finding positions =
+        m_uptime < other.m_uptime ? comparePositions(other) : other.comparePositions(*this);
+    return clocks == Finding::Different || positions == Finding::None ? clocks : positions;
+}
+
+VehicleEvidence::Finding VehicleEvidence::compareClocks(const VehicleEvidence& other,
+                                                        bool onceTheSame, TimePoint now) const {
+    const bool datesSettled = m_bootDate && other.m_bootDate &&
+                              !m_bootDateChanged.within(kLongestPathDelay, now) &&
+                              !other.m_bootDateChanged.within(kLongestPathDelay, now);
+    if (datesSettled) { // No delay changes the date of a boot.
+        const UnixMicros apart = std::abs(*m_bootDate - *other.m_bootDate);
+        return apart > kBootDateTolerance ? Finding::Different
+               : apart < 100'000          ? Finding::Same
+                                          : Finding::None;
+    }
+    const Duration apart = std::chrono::abs(*apparentBoot(now) - *other.apparentBoot(now));
+    if (apart > kLongestPathDelay && !onceTheSame) {
+        return Finding::Different;
+    }
+    return apart < 500ms ? Finding::Same : Finding::None;
+}
+
+// One aircraft is in one place at one uptime, however late a path brings the news.
+VehicleEvidence::Finding VehicleEvidence::comparePositions(const VehicleEvidence& ahead) const {
+    constexpr double kNoiseMetres = 2;
+    constexpr double kCarriedSpeed = 2;
+    constexpr double kFlyingSpeed = 100;
+    if (m_track.empty() || ahead.m_track.empty()) {
+        return Finding::None;
+    }
+    const auto distance = [](const Fix& a, const Fix& b) {
+        return std::hypot(a.north - b.north, (a.east - b.east) * a.narrowing);
+    };
+    const Fix& fix = m_track.back();
+    const auto after = std::ranges::lower_bound(ahead.m_track, fix.uptime, {}, &Fix::uptime);
+    if (after != ahead.m_track.begin() && after != ahead.m_track.end() &&
+        after->uptime - std::prev(after)->uptime < 2s) {
+        const double tolerance = kNoiseMetres + 2 * distance(*after, *std::prev(after));
+        return distance(fix, *after) > tolerance ? Finding::Different : Finding::Same;
+    }
+    const Fix& nearest = after != ahead.m_track.end() ? *after : ahead.m_track.back();
+    const auto resting = [&](const VehicleEvidence& one) {
+        return !one.m_states.back().heartbeat.isArmed() && one.m_track.size() > 1 &&
+               distance(one.m_track.front(), one.m_track.back()) < kNoiseMetres;
+    };
+    const double speed = resting(*this) && resting(ahead) ? kCarriedSpeed : kFlyingSpeed;
+    const double seconds = toSeconds(std::chrono::abs(nearest.uptime - fix.uptime));
+    return distance(fix, nearest) > kNoiseMetres + speed * seconds ? Finding::Different : Finding::None;
+}
+
+bool VehicleEvidence::wasInStateOf(const VehicleEvidence& other) const {
+    return std::ranges::any_of(m_states, [&](const PastHeartbeat& past) {
+        return past.heartbeat == other.m_states.back().heartbeat;
+    });
+}
+
+} // namespace mavtower

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/routing/meters.h"
+
+#include <deque>
+
+namespace mavtower {
+
+/// What one path has told of the aircraft behind it: enough to measure how late the path is, and
+/// to tell two aircraft with one id from one aircraft on two paths.
+class VehicleEvidence {
+public:
+    enum class Finding : std::uint8_t { None, Same, Different };
+
+    /// Takes a verified frame of the autopilot. Returns true if it shows a reboot.
+    bool observe(FrameView frame, TimePoint now) {
+        return frame.id() <= kHighestTellingId && read(frame, now);
+    }
+
+    /// The aircraft's uptime in the last frame that told it.
+    [[nodiscard]] std::optional<Duration> uptime() const { return m_uptime; }
+    /// When the aircraft would have booted if this path had no delay. Later on a slower path.
+    [[nodiscard]] std::optional<TimePoint> apparentBoot(TimePoint now) const;
+    [[nodiscard]] bool rebootedWithin(Duration span, TimePoint now) const {
+        return m_rebooted.within(span, now);
+    }
+
+    /// `onceTheSame` makes a long delay count as one, and not as another aircraft.
+    [[nodiscard]] Finding compare(const VehicleEvidence& other, bool onceTheSame, TimePoint now) const;
+
+private:
+    static constexpr MessageId kHighestTellingId = message::kAutopilotVersion;
+
+    struct Fix {
+        Duration uptime;
+        double north = 0; ///< Metres.
+        double east = 0;  ///< Metres, as at the equator.
+        double narrowing = 1;
+    };
+    struct PastHeartbeat {
+        Heartbeat heartbeat;
+        TimePoint time;
+    };
+
+    bool read(FrameView frame, TimePoint now);
+    bool readUptime(FrameView frame, TimePoint now);
+    void readHeartbeat(FrameView frame, TimePoint now);
+    void readPosition(FrameView frame);
+    void readCalendar(FrameView frame, TimePoint now);
+
+    [[nodiscard]] Finding comparePositions(const VehicleEvidence& ahead) const;
+    [[nodiscard]] Finding compareClocks(const VehicleEvidence& other, bool onceTheSame,
+                                        TimePoint now) const;
+    [[nodiscard]] bool wasInStateOf(const VehicleEvidence& other) const;
+
+    std::optional<Duration> m_uptime;
+    LastTime m_uptimeHeard;
+    LastTime m_rebooted;
+    std::deque<PastHeartbeat> m_states; ///< Each state when it was last heard, oldest first.
+    std::deque<Fix> m_track;
+    std::optional<UnixMicros> m_bootDate;
+    LastTime m_bootDateChanged;
+    std::uint64_t m_hardwareId = 0;
+};
+
+} // namespace mavtower

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/routing/connection.h"
+#include "core/routing/paths/source_stream.h"
+#include "core/routing/paths/vehicle_evidence.h"
+
+namespace mavtower {
+
+/// The connections that reach one vehicle, and which of them is active.
+class VehiclePaths {
+public:
+    struct Path {
+        Connection* connection = nullptr;
+        LastTime heard;
+        TimePoint steadySince = kNever;
+        Duration lag{};
+        VehicleEvidence evidence;
+        bool onceTheSame = false;
+        TimePoint differsSince = kNever;
+        TimePoint agreesSince = kNever;
+        bool foreign = false; ///< Another aircraft with the same id is behind it.
+    };
+
+    struct Move {
+        Connection* from = nullptr; ///< Null if it has closed.
+        Connection* to = nullptr;
+        QString reason;
+        bool sameAircraft = true;
+    };
+
+    /// A path must be good for this long before it takes over from one that still works.
+    static constexpr Duration kSteadyTime = 3s;
+
+    VehiclePaths(Address vehicle, TimePoint now) : m_vehicle(vehicle), m_since(now) {}
+
+    void add(Connection& connection, LastTime heard);
+    void remove(const Connection& connection);
+    [[nodiscard]] Path* find(const Connection& connection) {
+        const auto found = std::ranges::find(m_paths, &connection, &Path::connection);
+        return found != m_paths.end() ? &*found : nullptr;
+    }
+
+    /// Weighs the paths, and moves to another if it should.
+    [[nodiscard]] std::optional<Move> review(const FailoverPolicy& policy,
+                                             const SourceStream& stream, TimePoint now);
+    /// The operator's choice. It holds for as long as that path works.
+    [[nodiscard]] Move choose(Path& path, TimePoint now);
+
+    /// Whether the active path is still bringing what the path before it had brought already.
+    [[nodiscard]] bool isCatchingUp(const Path& path, TimePoint now) const;
+
+    [[nodiscard]] Address vehicle() const { return m_vehicle; }
+    /// Oldest first.
+    [[nodiscard]] const std::vector<Path>& paths() const { return m_paths; }
+    /// Null while the aircraft's own paths are gone and only another aircraft is left.
+    [[nodiscard]] Connection* active() const { return m_active; }
+    [[nodiscard]] bool hasForeign() const { return std::ranges::any_of(m_paths, &Path::foreign); }
+    [[nodiscard]] bool wasChosen() const { return m_chosen; }
+    /// The label of the last active path, even if it has closed.
+    [[nodiscard]] const QString& activeLabel() const { return m_activeLabel; }
+    /// What happened, if the active path has moved within `span`.
+    [[nodiscard]] std::optional<QString> recentMove(Duration span, TimePoint now) const;
+
+private:
+    void measureLags(const SourceStream& stream, Duration timeout, TimePoint now);
+    void compareAircraft(const SourceStream& stream, Duration timeout, TimePoint now);
+    [[nodiscard]] std::optional<Move> pick(const FailoverPolicy& policy, TimePoint now);
+    Move moveTo(Path& path, QString reason, TimePoint now);
+
+    Address m_vehicle;
+    TimePoint m_since;
+    std::vector<Path> m_paths;
+    Connection* m_active = nullptr;
+    QString m_activeLabel;
+    bool m_chosen = false;
+
+    std::optional<Duration> m_uptimeShown; ///< The stations have seen the aircraft up to here.
+    TimePoint m_catchUpEnds;
+    LastTime m_moved;
+    QString m_lastMove;
+};
+
+} // namespace mavtower

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/mavlink/dialect.h"
+#include "core/routing/paths/topology.h"
+
+#include <list>
+
+namespace mavtower {
+
+/// The routing engine. It does no I/O: bytes and the time go in, and frames, events and the next
+/// deadline come out. One thread uses it.
+class Router {
+public:
+    struct Setup {
+        std::shared_ptr<const Dialect> dialect;
+        std::shared_ptr<Filter> filter;
+        RoutingPolicy policy;
+    };
+
+    /// How often addresses expire, paths are weighed and queues are swept.
+    static constexpr Duration kTick = 250ms;
+
+    /// Throws std::invalid_argument if the dialect or the filter is null; so does configure().
+    Router(Setup setup, TimePoint now);
+    ~Router();
+    Router(const Router&) = delete;
+    Router& operator=(const Router&) = delete;
+
+    /// Queued frames that the new rules and link policies reject are dropped. Returns the old
+    /// setup, so that another thread can spend the time to free it.
+    Setup configure(Setup setup, TimePoint now);
+
+    RouterLink& addLink(const QString& name, const LinkPolicy& policy);
+    /// Follow it with configure(), which looks through the queues.
+    void changeLink(RouterLink& link, const QString& name, const LinkPolicy& policy, TimePoint now);
+    /// Its connections must be closed.
+    void removeLink(RouterLink& link);
+    /// By link name. Fill it before a link with a key is added.
+    [[nodiscard]] std::map<QString, SigningState>& signingStates() { return m_signingStates; }
+
+    Connection& open(RouterLink& link, LineTraits traits, TimePoint now);
+    void close(Connection& connection, TimePoint now);
+    /// Whether it has been let in; see LineTraits::mustIntroduceItself.
+    [[nodiscard]] bool isPeer(const Connection& connection) const;
+
+    void receive(Connection& from, Bytes bytes, TimePoint now);
+    /// A connection to call take() on, or null when there is none.
+    [[nodiscard]] Connection* nextSendable(TimePoint now) { return m_schedule.next(now); }
+    /// Does whatever is due.
+    void advance(TimePoint now);
+    [[nodiscard]] TimePoint nextDeadline() const;
+
+    /// The computer has slept: empties the queues, and drops all input until inputIsFresh().
+    void wakeFromSleep(TimePoint now);
+    void inputIsFresh();
+
+    [[nodiscard]] const Dialect& dialect() const { return *m_setup.dialect; }
+    [[nodiscard]] const Filter& filter() const { return *m_setup.filter; }
+    [[nodiscard]] const RoutingPolicy& policy() const { return m_setup.policy; }
+    [[nodiscard]] const std::list<RouterLink>& links() const { return m_links; }
+    /// The peers, oldest first.
+    [[nodiscard]] const std::vector<Connection*>& connections() const { return m_peers; }
+    [[nodiscard]] Connection* connection(ConnectionId id) const;
+    [[nodiscard]] std::vector<ConnectionStatus> connectionStatus(TimePoint now) const;
+    /// What has been counted for a link beyond its peers.
+    [[nodiscard]] std::pair<DropCounts, std::uint64_t> dropsAndJunk(const RouterLink& link) const;
+    [[nodiscard]] Topology& topology() { return m_topology; }
+    [[nodiscard]] Tap& tap() { return m_tap; }
+
+private:
+    class Reception;
+
+    // router_forwarding.cpp
+    void route(Connection& from, FrameView frame, TimePoint now);
+    [[nodiscard]] Outcome admit(Connection& from, FrameView frame, TimePoint now);
+    /// Accepted if it was offered anywhere, else NoRoute.
+    Outcome forward(const Envelope& envelope, Connection& from, TimePoint now);
+    void reportBlocked(const Connection& from, FrameView frame, Outcome reason, int line,
+                       TimePoint now);
+    void giveUpFalseStarts(TimePoint now);
+
+    // router.cpp
+    void tick(TimePoint now);
+    void wake(Connection& connection, TimePoint now);
+    void addPeer(Connection& connection, TimePoint now);
+    void applyPolicy(RouterLink& link);
+    [[nodiscard]] Envelope envelopeOf(const QueuedFrame& queued) const;
+    void followMove(std::uint8_t system, const VehiclePaths::Move& move);
+
+    Setup m_setup;
+    Tap m_tap;
+    SendSchedule m_schedule;
+    std::map<QString, SigningState> m_signingStates;
+    std::list<RouterLink> m_links;
+    std::map<ConnectionId, Connection> m_connections;
+    std::vector<Connection*> m_peers; ///< Sorted by id.
+    Topology m_topology;
+
+    LinkId m_lastLinkId = 0;
+    ConnectionId m_lastConnectionId = 0;
+    TimePoint m_now;
+    TimePoint m_nextTick;
+    TimePoint m_lastSample;
+    TimePoint m_nextIdle = kNever;
+    bool m_inputIsStale = false;
+};
+
+} // namespace mavtower

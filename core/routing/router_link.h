@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/routing/link_signer.h"
+#include "core/routing/meters.h"
+#include "core/routing/pacer.h"
+#include "core/routing/policy.h"
+#include "core/routing/queue_lane.h"
+
+namespace mavtower {
+
+class Connection;
+
+using DropCounts = std::array<std::uint64_t, kOutcomeCount>;
+
+/// What the connections of one link share.
+struct RouterLink {
+    LinkId id = 0;
+    QString name;
+    LinkPolicy policy;
+    std::uint16_t tag = 0; ///< In the running filter.
+
+    std::optional<LinkSigner> signer;
+    LastTime badSignature;
+    LinkSigner::Check lastRefusal = LinkSigner::Check::Good;
+
+    /// `max_bitrate`. Of the peers that wait for it, the one that was served least goes next.
+    Pacer pacer;
+    std::vector<Connection*> waiting;
+    Connection* turn = nullptr;
+    std::uint64_t servedFloor = 0;
+
+    /// Of connections that have closed, and of callers that never became one.
+    DropCounts dropped{};
+    std::uint64_t junkBytes = 0;
+};
+
+/// A frame on its way through the router.
+struct Envelope {
+    FrameView frame;
+    std::uint64_t serial = 0;
+    TimePoint arrival;
+    const RouterLink* origin = nullptr; ///< Null if the router made it, or its link has gone.
+    bool fromVehicles = false;
+};
+
+} // namespace mavtower

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/mavlink/frame.h"
+#include "core/routing/tap_batch.h"
+
+#include <deque>
+
+namespace mavtower {
+
+/// Where the engine writes down what it sees and does, for others to take away in batches.
+class Tap {
+public:
+    static constexpr std::size_t kEventsKept = 4096;
+
+    /// Events are always written.
+    void setDetail(bool frames, bool copies);
+    /// The engine has no calendar of its own.
+    void setWallClock(UnixMicros wall, TimePoint now);
+    [[nodiscard]] UnixMicros wallTime(TimePoint time) const {
+        return m_wallOffset + time.time_since_epoch().count() / 1000;
+    }
+
+    void addConnection(TapConnection connection);
+    void removeConnection(ConnectionId id);
+
+    /// Returns the frame's serial. Its copies follow, and then its outcome.
+    std::uint64_t beginFrame(FrameView frame, ConnectionId from, bool fromVehicles, TimePoint now) {
+        if (m_takesFrames) {
+            writeFrame(frame, from, fromVehicles, now);
+        }
+        return m_nextSerial++;
+    }
+    void addCopy(ConnectionId to, Outcome outcome, int line) {
+        if (m_takesCopies) {
+            m_batch.copies.push_back({to, std::uint32_t(line) & 0xFFFFFF, outcome});
+        }
+    }
+    void endFrame(Outcome outcome) {
+        if (m_takesFrames) {
+            TapFrame& frame = m_batch.frames.back();
+            frame.outcome = outcome;
+            frame.copyCount = std::uint16_t(m_batch.copies.size() - frame.firstCopy);
+        }
+    }
+    void addLateDrop(const TapLateDrop& drop);
+
+    void report(Event event, TimePoint now);
+    /// Whether there is room now for an event that a sender can cause with every frame.
+    [[nodiscard]] bool admitsChatter(EventKind kind, TimePoint now);
+    [[nodiscard]] std::vector<Event> eventsAfter(std::uint64_t number) const;
+
+    [[nodiscard]] bool isEmpty() const {
+        return m_batch.frames.empty() && m_batch.events.empty() && m_batch.lateDrops.empty();
+    }
+    [[nodiscard]] bool isFull() const;
+    [[nodiscard]] std::shared_ptr<const TapBatch> takeBatch(std::uint64_t generation);
+
+private:
+    void writeFrame(FrameView frame, ConnectionId from, bool fromVehicles, TimePoint now);
+
+    bool m_takesFrames = false;
+    bool m_takesCopies = false;
+    UnixMicros m_wallOffset = 0;
+    std::uint64_t m_nextSerial = 1;
+    TapBatch m_batch;
+
+    std::vector<TapConnection> m_connections;
+    std::vector<ConnectionId> m_closedConnections; ///< Still named by the batch in hand.
+    std::shared_ptr<const std::vector<TapConnection>> m_publishedConnections;
+
+    std::deque<Event> m_events;
+    std::uint64_t m_nextEvent = 1;
+    std::array<TimePoint, std::size_t(EventKind::Notice) + 1> m_chatterDue{};
+};
+
+} // namespace mavtower
