@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/config/link_text.h"
+
 #include <QStringList>
 
 #include <CLI/CLI.hpp>
@@ -34,6 +36,17 @@ inline QStringList toStringList(const std::vector<std::string>& strings) {
 /// Writes a line, or several, to standard error.
 inline void remark(const QString& text) {
     std::fprintf(stderr, text.endsWith(u'\n') ? "%s" : "%s\n", qUtf8Printable(text));
+}
+
+/// Returns the exit status if one of them is malformed, having said why.
+inline std::optional<int> checkLinkArguments(const std::vector<std::string>& links) {
+    for (const QString& link : toStringList(links)) {
+        if (const auto parsed = parseLinkArgument(link); !parsed) {
+            remark(parsed.error());
+            return kExitBadUsage;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace mavtower

@@ -41,4 +41,14 @@ void TapReader::post(std::shared_ptr<const TapBatch> batch) {
     m_posted.notify_all();
 }
 
+void TapReader::post(const Delivery& delivery) {
+    {
+        const std::lock_guard lock(m_mutex);
+        m_skippedFrames += delivery.skippedFrames;
+    }
+    for (const std::shared_ptr<const TapBatch>& batch : delivery.batches) {
+        post(batch);
+    }
+}
+
 } // namespace mavtower

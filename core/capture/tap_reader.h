@@ -31,6 +31,8 @@ public:
     /// Ends a waiting take() at once, and keeps later ones from waiting.
     void close();
     void post(std::shared_ptr<const TapBatch> batch);
+    /// Passes on what another reader has taken.
+    void post(const Delivery& delivery);
 
 private:
     Detail m_detail;

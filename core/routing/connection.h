@@ -61,7 +61,7 @@ public:
 
     void count(Outcome reason) { ++m_dropped[std::size_t(reason)]; }
     /// Of a frame that was taken, but that the line did not carry.
-    void countLost(std::size_t size, Outcome reason);
+    void countLost(FrameView frame, Outcome reason);
 
     /// Takes up the filter and the link's policy. Throws std::invalid_argument if it is null.
     void configure(std::shared_ptr<Filter> filter);
@@ -110,6 +110,7 @@ private:
     [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);
     [[nodiscard]] bool mayLeave(const QueuedFrame& frame, TimePoint now);
     void onDrop(const QueuedFrame& frame, Outcome reason);
+    void reportIfCommand(FrameView frame, Outcome reason);
     void updateSignedLead();
 
     ConnectionId m_id;

@@ -168,10 +168,11 @@ bool Connection::mayLeave(const QueuedFrame& frame, TimePoint now) {
     return !m_link.pacer.isLimited() || m_schedule.claimTurn(*this, now);
 }
 
-void Connection::countLost(std::size_t size, Outcome reason) {
+void Connection::countLost(FrameView frame, Outcome reason) {
     m_sent.frames -= std::min<std::uint64_t>(m_sent.frames, 1);
-    m_sent.bytes -= std::min<std::uint64_t>(m_sent.bytes, size);
+    m_sent.bytes -= std::min<std::uint64_t>(m_sent.bytes, frame.size());
     count(reason);
+    reportIfCommand(frame, reason);
 }
 
 void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
@@ -180,11 +181,17 @@ void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
     if (reason == Outcome::QueueFull || reason == Outcome::TooOld) {
         m_overflowed.set(m_now);
     }
-    if (frame.ticket.verified && isCommand(frame.header().id()) && !isMirror() &&
-        reason != Outcome::Superseded && m_tap.admitsChatter(EventKind::CommandBlocked, m_now)) {
+    if (frame.ticket.verified && reason != Outcome::Superseded) {
+        reportIfCommand(frame.header(), reason);
+    }
+}
+
+void Connection::reportIfCommand(FrameView frame, Outcome reason) {
+    if (isCommand(frame.id()) && (!isMirror() || m_reachesVehicle) &&
+        m_tap.admitsChatter(EventKind::CommandBlocked, m_now)) {
         m_tap.report(event(EventKind::CommandBlocked, Severity::Warning,
                            QString("%1 was not sent on %2: %3")
-                               .arg(describeCommand(frame.header()), label(), labelOf(reason))),
+                               .arg(describeCommand(frame), label(), labelOf(reason))),
                      m_now);
     }
 }

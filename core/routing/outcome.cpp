@@ -14,6 +14,7 @@ struct OutcomeWords {
 constexpr std::array<OutcomeWords, kOutcomeCount> kOutcomeWords{{
     {"accepted", "sent", "The rules accepted it."},
     {"bad_crc", "bad checksum", "It was damaged on the way here."},
+    {"overrun", "overrun", "Datagrams came faster than the router could read them."},
     {"no_route", "no route", "No other connection reaches its target."},
     {"access", "not allowed", "The access of the link that it came in on does not allow it."},
     {"bad_signature", "bad signature",

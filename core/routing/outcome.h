@@ -15,6 +15,7 @@ enum class Outcome : std::uint8_t {
 
     // The frame went no further than the connection that it came in on, and counts there.
     BadChecksum,
+    Overrun, ///< Counts datagrams, which the router never saw.
     NoRoute,
     AccessDenied,
     BadSignature,

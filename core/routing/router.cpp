@@ -38,13 +38,16 @@ Router::Router(Setup setup, TimePoint now)
     : m_setup(checkedSetup(std::move(setup))),
       m_topology(m_peers, m_setup.policy, m_tap,
                  [this](std::uint8_t system, const auto& move) { followMove(system, move); }),
-      m_now(now), m_nextTick(now + kTick), m_lastSample(now) {}
+      m_now(now), m_nextTick(now + kTick), m_lastSample(now) {
+    m_tap.setDialect(m_setup.dialect);
+}
 
 Router::~Router() = default;
 
 Router::Setup Router::configure(Setup setup, TimePoint now) {
     m_now = now;
     Setup before = std::exchange(m_setup, checkedSetup(std::move(setup)));
+    m_tap.setDialect(m_setup.dialect);
     for (RouterLink& link : m_links) {
         link.tag = m_setup.filter->tagOf(link.name);
     }

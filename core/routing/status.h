@@ -49,6 +49,11 @@ enum class PathRole : std::uint8_t {
     Standby,
 };
 
+[[nodiscard]] inline QLatin1String keyOf(PathRole role) {
+    constexpr std::array kKeys{"only", "active", "standby"};
+    return QLatin1String(kKeys.at(std::size_t(role)));
+}
+
 /// One address on one connection.
 struct RouteStatus {
     Address address;

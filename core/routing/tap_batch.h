@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/mavlink/dialect.h"
 #include "core/routing/event.h"
 
 #include <memory>
@@ -54,6 +55,8 @@ struct TapBatch {
     std::vector<Event> events;
     /// Sorted by id: at least all that this batch names. The same object until they change.
     std::shared_ptr<const std::vector<TapConnection>> connections;
+    /// That verified its frames. Null in a batch that came through a control socket.
+    std::shared_ptr<const Dialect> dialect;
 
     [[nodiscard]] Bytes bytesOf(const TapFrame& frame) const {
         return Bytes(bytes).subspan(frame.offset, frame.size);

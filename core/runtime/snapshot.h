@@ -21,6 +21,7 @@ struct LinkStatus : LinkCondition {
     bool paused = false;
     /// By Outcome: drops of connections that have closed, and of senders that never became one.
     std::array<std::uint64_t, kOutcomeCount> dropped{};
+    std::uint64_t junkBytes = 0; ///< Likewise.
 };
 
 /// A router's state at one moment. Plain data, with no pointer into the router.

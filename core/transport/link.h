@@ -19,6 +19,8 @@ public:
     [[nodiscard]] virtual LinkCondition condition() const = 0;
     /// What the operator should be told beyond the condition.
     [[nodiscard]] virtual std::vector<Alert> alerts() const { return {}; }
+    /// The router has emptied its own queues. This is for what waits beyond them.
+    virtual void wokeFromSleep(Duration /*slept*/) {}
 
 protected:
     [[nodiscard]] LinkPort& port() const { return m_port; }

@@ -33,10 +33,13 @@ public:
     /// Call it until it returns 0; `onSendable` is then called when there is more. A transport that
     /// stops earlier because its line is full calls it again by itself when there is room.
     [[nodiscard]] std::size_t take(std::span<std::uint8_t> buffer, std::size_t wanted);
+    [[nodiscard]] bool hasQueued() const;
     /// Counts taken frames that the line did not carry after all.
     void countLost(Bytes frames, Outcome reason);
 
     [[nodiscard]] ConnectionId id() const;
+    /// False until it has introduced itself, if it must.
+    [[nodiscard]] bool isPeer() const;
     [[nodiscard]] const ReceiveStatus& received() const;
     [[nodiscard]] Connection& connection() const { return m_connection; }
 
@@ -51,16 +54,11 @@ private:
 /// All that a transport sees of the router. It outlives its Link.
 class LinkPort {
 public:
-    /// Connections that one link may have at a time.
-    static constexpr std::size_t kMaxPeers = 1024;
-
     LinkPort(Exchange& exchange, RouterLink& link) : m_exchange(exchange), m_link(link) {}
 
     /// A new connection starts with an empty queue.
     [[nodiscard]] std::unique_ptr<Channel> open(LineTraits traits,
                                                 std::function<void()> onSendable);
-    /// Whether these bytes from an unknown sender earn it a connection. Counts them if not.
-    [[nodiscard]] bool admits(Bytes bytes);
     /// The event gets the link's name. Changes of the link's state are reported for it.
     void report(Event event);
 

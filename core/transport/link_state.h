@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <cstdint>
 
 namespace mavtower {
@@ -11,6 +12,12 @@ enum class LinkState : std::uint8_t {
     Waiting, ///< Nothing is wrong here, but the device or the other end is not there yet.
     Down     ///< Something must be put right, or it is paused.
 };
+
+/// As in JSON: `up`, `waiting`, `down`.
+[[nodiscard]] inline QLatin1String keyOf(LinkState state) {
+    constexpr std::array kKeys{"up", "waiting", "down"};
+    return QLatin1String(kKeys.at(std::size_t(state)));
+}
 
 struct LinkCondition {
     LinkState state = LinkState::Waiting;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/ctl/subcommand.h"
+#include "core/runtime/remote_router.h"
+
+namespace mavtower {
+
+/// The router that `--control` names, for a subcommand that waits for each answer.
+class RunningRouter {
+public:
+    explicit RunningRouter(const CLI::App& subcommand);
+
+    [[nodiscard]] Result<std::shared_ptr<const Snapshot>> snapshot();
+    /// Prints the router's warnings, if it has any.
+    [[nodiscard]] Result<> execute(Command command);
+    /// By its own name, or by its link's if that has only one.
+    [[nodiscard]] Result<ConnectionId> connectionNamed(const QString& name);
+
+private:
+    template <typename T, typename Ask>
+    [[nodiscard]] Result<T> await(Ask ask);
+
+    RemoteRouter m_router;
+};
+
+} // namespace mavtower

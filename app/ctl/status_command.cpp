@@ -1,0 +1,27 @@
+#include "app/ctl/running_router.h"
+#include "core/runtime/control/protocol.h"
+#include "core/runtime/report/prometheus.h"
+#include "core/runtime/report/status_text.h"
+
+#include <QJsonDocument>
+
+namespace mavtower {
+namespace {
+
+Subcommand::Action defineStatus(CLI::App& command) {
+    CLI::Option* json = command.add_flag("--json", "Print everything, as JSON");
+    const CLI::Option* prometheus = command.add_flag("--prometheus", "Print metrics in Prometheus' text format")->excludes(json);
+    return [&command, json, prometheus] {
+        return RunningRouter(command).snapshot().map([&](const std::shared_ptr<const Snapshot>& snapshot) {
+            const QByteArray text = *json         ? QJsonDocument(toJson(*snapshot)).toJson()
+                                    : *prometheus ? formatPrometheus(*snapshot).toUtf8()
+                                                  : formatStatus(*snapshot).toUtf8();
+            std::fputs(text.constData(), stdout);
+        });
+    };
+}
+
+const Subcommand statusSubcommand("status", "Show the running router's state", defineStatus);
+
+} // namespace
+} // namespace mavtower

@@ -1,0 +1,66 @@
+#include "core/runtime/control_server.h"
+
+#include "core/runtime/control/control_session.h"
+
+#include <QDir>
+#include <QLocalSocket>
+#include <QLockFile>
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace mavtower {
+
+QString controlSocketPath(const QString& given) {
+    const QString chosen = given.isEmpty() ? qEnvironmentVariable("MAVTOWER_CONTROL") : given;
+    if (!chosen.isEmpty()) {
+        return QFileInfo(chosen).absoluteFilePath(); // Qt would look for a bare name in /tmp.
+    }
+    // Qt warns when it makes a runtime folder itself, as it must under cron or sudo.
+    const QtMessageHandler handler = qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+    qInstallMessageHandler(handler);
+    return folder + "/mavtower.sock";
+}
+
+bool routerListensAt(const QString& path) {
+    QLocalSocket probe;
+    probe.connectToServer(path);
+    return probe.state() != QLocalSocket::UnconnectedState ||
+           probe.error() == QLocalSocket::SocketAccessError;
+}
+
+ControlServer::ControlServer(RouterClient& router) : m_router(router) {
+    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    connect(&m_server, &QLocalServer::newConnection, this, [this] {
+        while (QLocalSocket* socket = m_server.nextPendingConnection()) {
+            if (children().size() >= kMaxClients) {
+                delete socket;
+            } else {
+                new ControlSession(m_router, socket, this);
+            }
+        }
+    });
+}
+
+Result<QString> ControlServer::listen(const QString& path) {
+    QLockFile turn(path + ".lock"); // Two routers may start at once.
+    turn.tryLock(1000);
+    QString free = path;
+    for (int number = 2; routerListensAt(free); ++number) {
+        free = path + u'.' + QString::number(number);
+    }
+    std::error_code unreadable;
+    if (QFileInfo::exists(free) && !std::filesystem::is_socket(QFile::encodeName(free).toStdString(), unreadable)) {
+        return failure(QString("cannot put the control socket at %1: that is another kind of file").arg(free));
+    }
+    QLocalServer::removeServer(free);
+    if (!m_server.listen(free)) {
+        return failure(QString("cannot put the control socket at %1: its folder must exist and be "
+                               "writable, and the path short (%2)")
+                           .arg(free, m_server.errorString()));
+    }
+    return free;
+}
+
+} // namespace mavtower

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/runtime/snapshot.h"
+
+namespace mavtower {
+
+/// A router's state in Prometheus' text format.
+[[nodiscard]] QString formatPrometheus(const Snapshot& snapshot);
+
+} // namespace mavtower

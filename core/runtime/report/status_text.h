@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/runtime/snapshot.h"
+
+namespace mavtower {
+
+/// A router's state for a person at a terminal.
+[[nodiscard]] QString formatStatus(const Snapshot& snapshot);
+
+} // namespace mavtower

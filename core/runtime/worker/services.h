@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/capture/recorder.h"
+#include "core/config/config.h"
+#include "core/discovery/discovery.h"
+#include "core/routing/router.h"
+#include "core/runtime/snapshot.h"
+#include "core/runtime/worker/tap_hub.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace mavtower {
+
+/// The worker's hold on all that runs beside it, on other threads: the recorder, DDS discovery and
+/// the saving of signing timestamps. No call waits for them, but the destructor.
+class Services {
+public:
+    Services(Router& router, TapHub& tapHub);
+    ~Services();
+    Services(const Services&) = delete;
+    Services& operator=(const Services&) = delete;
+
+    void configure(const Config& config);
+    void watchDomains(std::vector<int> domains);
+    /// Call a few times a second.
+    void poll(TimePoint now);
+    /// Frees something large, or slow to end, on another thread.
+    void discard(std::shared_ptr<const void> garbage);
+
+    [[nodiscard]] std::vector<Alert> alerts() const;
+    void describe(Snapshot& snapshot) const;
+
+private:
+    void updateDomains();
+    void saveSigningStates();
+
+    Router& m_router;
+    TapHub& m_tapHub;
+    std::optional<RecordSettings> m_recordSettings;
+    std::shared_ptr<Recorder> m_recorder;
+    Discovery m_discovery;
+    std::vector<int> m_configuredDomains;
+    std::vector<int> m_watchedDomains;
+
+    std::map<QString, SigningState> m_savedSigning;
+    LastTime m_signingSaved;
+    std::atomic<bool> m_saving = false;
+    mutable std::mutex m_signingProblemMutex;
+    QString m_signingProblem;
+    QThreadPool m_threads; ///< Last, so that its work ends before the rest goes.
+};
+
+} // namespace mavtower

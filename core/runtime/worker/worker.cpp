@@ -1,0 +1,221 @@
+#include "core/runtime/worker/worker.h"
+
+#include "core/base/overloaded.h"
+#include "core/routing/alerts.h"
+
+#include <QSet>
+
+namespace mavtower {
+namespace {
+
+Router::Setup setupOf(const PreparedConfig& prepared) {
+    return {prepared.config->dialect, prepared.filter, prepared.config->routing};
+}
+
+QSet<QString> keysOf(const std::vector<Alert>& alerts) {
+    QSet<QString> keys;
+    for (const Alert& alert : alerts) {
+        keys.insert(alert.key);
+    }
+    return keys;
+}
+
+} // namespace
+
+Worker::Worker(PreparedConfig prepared, LocalRouter::Options options)
+    : m_options(std::move(options)), m_startedAt(Clock::now()), m_running(std::move(prepared)),
+      m_router(setupOf(m_running), m_startedAt), m_tapHub(m_router.tap()),
+      m_services(m_router, m_tapHub), m_exchange(m_router, [this] { m_tapHub.poll(); }),
+      m_links(m_exchange, m_options.isolated) {
+    for (const std::weak_ptr<TapReader>& reader : m_options.taps) {
+        m_tapHub.attach(reader);
+    }
+    m_undoTimer.setSingleShot(true);
+    m_undoTimer.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&m_undoTimer, &QTimer::timeout, &m_exchange,
+                     [this] { std::ignore = undo("it was not confirmed in time"); });
+    QObject::connect(&m_watchTimer, &QTimer::timeout, &m_exchange, [this] { watch(); });
+    QObject::connect(&m_exchange, &Exchange::wokeFromSleep, &m_exchange, [this](Duration slept) {
+        report(EventKind::Notice, Severity::Warning,
+               QString("This computer slept or stalled for %1 s. All that waited was dropped.")
+                   .arg(toSeconds(slept), 0, 'f', 1));
+        m_links.wokeFromSleep(slept);
+    });
+    m_watchTimer.start(Router::kTick / 1ms);
+
+    m_router.signingStates().merge(m_running.signingStates);
+    m_links.reconcile(m_running.config->links);
+    start();
+    watch();
+}
+
+Worker::~Worker() {
+    m_links.serveInProcess();
+    m_exchange.flush();
+}
+
+void Worker::start() {
+    if (!m_options.isolated) {
+        m_services.configure(*m_running.config);
+    }
+    m_links.openMissing();
+    m_exchange.requestFlush();
+}
+
+PreparedConfig Worker::swapIn(PreparedConfig prepared, const QString& news) {
+    PreparedConfig before = std::exchange(m_running, std::move(prepared));
+    m_tapHub.setGeneration(++m_generation);
+    report(EventKind::Configuration, Severity::Info, news);
+    m_router.signingStates().merge(m_running.signingStates);
+    m_links.reconcile(m_running.config->links);
+    m_router.configure(setupOf(m_running), m_exchange.now());
+    start();
+    return before;
+}
+
+Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command) {
+    const std::chrono::milliseconds trial(std::clamp<std::int64_t>(command.confirmWithinMs, 0, 24h / 1ms));
+    QString news = "The configuration has changed";
+    news += command.fileName.isEmpty() ? QString() : ": " + command.fileName;
+    if (trial > 0ms) {
+        news += QString(". It is undone unless confirmed within %1 s").arg(toSeconds(trial));
+    }
+    PreparedConfig before = swapIn(std::move(prepared), news);
+    // After several unconfirmed changes, the way back leads to the last one that was confirmed.
+    if (trial > 0ms && !m_fallback) {
+        m_fallback = std::move(before);
+    } else {
+        m_services.discard(std::make_shared<PreparedConfig>(std::move(before)));
+    }
+    if (trial > 0ms) {
+        m_undoTimer.start(trial);
+    } else if (m_fallback) {
+        std::ignore = confirm();
+    }
+    return {true, {}, m_generation};
+}
+
+Reply Worker::refuse(const QString& diagnostics) {
+    report(EventKind::Configuration, Severity::Warning,
+           "A configuration was refused, and nothing has changed: " + diagnostics.section(u'\n', 0, 0));
+    return {false, diagnostics, m_generation};
+}
+
+Result<> Worker::confirm() {
+    if (!m_fallback) {
+        return failure("no change waits to be confirmed");
+    }
+    m_undoTimer.stop();
+    m_services.discard(std::make_shared<PreparedConfig>(*std::exchange(m_fallback, {})));
+    report(EventKind::Configuration, Severity::Info, "The change is confirmed");
+    return {};
+}
+
+Result<> Worker::undo(const QString& why) {
+    if (!m_fallback) {
+        return failure("no change waits to be confirmed");
+    }
+    m_undoTimer.stop();
+    m_services.discard(std::make_shared<PreparedConfig>(
+        swapIn(*std::exchange(m_fallback, {}), "The change is undone: " + why)));
+    return {};
+}
+
+Result<Connection*> Worker::findConnection(ConnectionId id) const {
+    Connection* connection = m_router.connection(id);
+    return connection != nullptr ? Result<Connection*>(connection) : failure("that connection has closed");
+}
+
+Reply Worker::execute(const Command& command) {
+    Topology& topology = m_router.topology();
+    const TimePoint now = m_exchange.now();
+    const Result<> result = std::visit(
+        Overloaded{
+            [](const ApplyConfig&) -> Result<> { return failure("the configuration is not prepared"); },
+            [&](const ConfirmConfig&) { return confirm(); },
+            [&](const UndoConfig&) { return undo("the operator asked for it"); },
+            [&](const PauseLink& pause) { return m_links.pause(pause.link, pause.paused); },
+            [&](const ReleaseUsbPorts& release) -> Result<> {
+                m_links.serialPorts().setUsbReleased(release.released);
+                return {};
+            },
+            [&](const UsePort& use) { return m_links.serialPorts().usePort(use.device); },
+            [&](const ForgetAddress& forget) {
+                return (forget.connection == 0 ? Result<Connection*>(nullptr) : findConnection(forget.connection))
+                    .and_then([&](Connection* only) { return topology.forget(forget.address, only, now); });
+            },
+            [&](const UsePath& use) {
+                return findConnection(use.connection).and_then([&](Connection* connection) {
+                    return topology.usePath(use.system, *connection, now);
+                });
+            },
+            [&](const WatchDomains& watched) -> Result<> {
+                if (m_options.isolated) {
+                    return failure("a demo opens no port");
+                }
+                m_services.watchDomains(watched.domains);
+                return {};
+            }},
+        command);
+    m_exchange.requestFlush();
+    return {result.has_value(), result ? QString() : result.error(), m_generation};
+}
+
+void Worker::report(EventKind kind, Severity severity, QString text) {
+    m_router.tap().report({kind, severity, std::move(text)}, Clock::now());
+    m_exchange.requestFlush();
+}
+
+void Worker::watch() {
+    const TimePoint now = m_exchange.now();
+    m_links.reportChanges();
+    m_services.poll(now);
+
+    std::vector<Alert> alerts = findAlerts(m_router, now);
+    std::ranges::move(m_links.alerts(), std::back_inserter(alerts));
+    std::ranges::move(m_services.alerts(), std::back_inserter(alerts));
+    std::ranges::stable_sort(alerts, std::greater(), &Alert::severity);
+    const auto reportMissing = [&](const std::vector<Alert>& from, const std::vector<Alert>& in, bool raised) {
+        const QSet<QString> present = keysOf(in);
+        for (const Alert& alert : from) {
+            // These two have events of their own.
+            const bool told = alert.kind == AlertKind::LinkDown || alert.kind == AlertKind::Failover;
+            if (!told && !present.contains(alert.key)) {
+                m_router.tap().report({raised ? EventKind::AlertRaised : EventKind::AlertCleared,
+                                       raised ? alert.severity : Severity::Info,
+                                       raised ? alert.text : "Over: " + alert.text.section(". ", 0, 0),
+                                       alert.link, {}, alert.address},
+                                      now);
+            }
+        }
+    };
+    reportMissing(m_alerts, alerts, false);
+    reportMissing(alerts, m_alerts, true);
+    m_alerts = std::move(alerts);
+    m_tapHub.poll();
+}
+
+Snapshot Worker::snapshot(std::uint64_t eventsAfter) {
+    watch();
+    const TimePoint now = m_exchange.now();
+    Snapshot snapshot{.time = m_router.tap().wallTime(now),
+                      .uptimeMs = toMilliseconds(now - m_startedAt),
+                      .generation = m_generation,
+                      .configText = m_running.config->text,
+                      .configPath = m_options.configPath,
+                      .links = m_links.status(),
+                      .connections = m_router.connectionStatus(now),
+                      .components = m_router.topology().components(now),
+                      .rules = m_router.filter().hits(),
+                      .alerts = m_alerts,
+                      .events = m_router.tap().eventsAfter(eventsAfter),
+                      .ports = m_links.serialPorts().ports(),
+                      .usbReleased = m_links.serialPorts().usbReleased()};
+    if (m_fallback) {
+        snapshot.undoInMs = std::max(0, m_undoTimer.remainingTime());
+    }
+    m_services.describe(snapshot);
+    return snapshot;
+}
+
+} // namespace mavtower

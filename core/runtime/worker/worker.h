@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/runtime/command.h"
+#include "core/runtime/local_router.h"
+#include "core/runtime/worker/link_set.h"
+#include "core/runtime/worker/prepared_config.h"
+#include "core/runtime/worker/services.h"
+
+namespace mavtower {
+
+/// All that lives on the worker thread: the engine, its links, and what carries out commands.
+class Worker {
+public:
+    Worker(PreparedConfig prepared, LocalRouter::Options options);
+    ~Worker();
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+
+    [[nodiscard]] Reply apply(PreparedConfig prepared, const ApplyConfig& command);
+    [[nodiscard]] Reply refuse(const QString& diagnostics);
+    /// Any command but ApplyConfig, which has to be prepared first.
+    [[nodiscard]] Reply execute(const Command& command);
+    [[nodiscard]] Snapshot snapshot(std::uint64_t eventsAfter);
+
+    [[nodiscard]] TapHub& tapHub() { return m_tapHub; }
+    [[nodiscard]] LinkSet& links() { return m_links; }
+
+private:
+    /// Returns the configuration that ran before.
+    PreparedConfig swapIn(PreparedConfig prepared, const QString& news);
+    void start();
+    [[nodiscard]] Result<> confirm();
+    [[nodiscard]] Result<> undo(const QString& why);
+    [[nodiscard]] Result<Connection*> findConnection(ConnectionId id) const;
+    void report(EventKind kind, Severity severity, QString text);
+    void watch();
+
+    LocalRouter::Options m_options;
+    TimePoint m_startedAt;
+    PreparedConfig m_running;
+    std::uint64_t m_generation = 1;
+    std::optional<PreparedConfig> m_fallback; ///< While a change waits to be confirmed.
+    QTimer m_undoTimer;
+
+    Router m_router;
+    TapHub m_tapHub;
+    Services m_services;
+    Exchange m_exchange;
+    LinkSet m_links;
+    QTimer m_watchTimer;
+    std::vector<Alert> m_alerts;
+};
+
+} // namespace mavtower

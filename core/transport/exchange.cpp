@@ -1,0 +1,96 @@
+#include "core/transport/exchange.h"
+
+#include "core/transport/link_port.h"
+
+#include <QAbstractEventDispatcher>
+
+namespace mavtower {
+
+Exchange::Exchange(Router& router, std::function<void()> afterFlush)
+    : m_router(router), m_afterFlush(std::move(afterFlush)), m_now(Clock::now()) {
+    m_router.tap().setWallClock(unixMicrosNow(), m_now);
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_timerDue = kNever;
+        m_router.advance(now());
+        m_router.tap().setWallClock(unixMicrosNow(), Clock::now());
+        flush();
+    });
+    // A busy loop never gets about to block, and posted events run after `awake`.
+    const auto flushIfWanted = [this] {
+        if (m_flushWanted) {
+            flush();
+        }
+    };
+    const QAbstractEventDispatcher* loop = QAbstractEventDispatcher::instance();
+    connect(loop, &QAbstractEventDispatcher::awake, this, flushIfWanted);
+    connect(loop, &QAbstractEventDispatcher::aboutToBlock, this, flushIfWanted);
+}
+
+TimePoint Exchange::now() {
+    // The engine's tick brings us here four times a second, unless the whole process stands still.
+    constexpr Duration kSleep = 2s;
+    constexpr Duration kLongestDrain = 250ms;
+    const TimePoint before = std::exchange(m_now, Clock::now());
+    if (m_now - before > kSleep) {
+        m_router.wakeFromSleep(m_now);
+        m_unreportedSleep += m_now - before;
+        m_staleInputEnds = m_now + kLongestDrain;
+        m_quietPasses = 0;
+        m_flushWanted = true;
+    }
+    return m_now;
+}
+
+void Exchange::receive(Connection& connection, Bytes bytes) {
+    m_router.receive(connection, bytes, now());
+    m_flushWanted = true;
+    m_quietPasses = 0;
+}
+
+std::size_t Exchange::take(Connection& connection, std::span<std::uint8_t> buffer,
+                           std::size_t wanted) {
+    if (connection.queue().frames() == 0) {
+        return 0;
+    }
+    m_flushWanted |= !m_flushing; // It may set a deadline.
+    return connection.take(buffer, wanted, now());
+}
+
+void Exchange::flush() {
+    m_flushing = true;
+    m_flushWanted = false;
+    const TimePoint time = now();
+    if (m_unreportedSleep > Duration::zero()) {
+        Q_EMIT wokeFromSleep(std::exchange(m_unreportedSleep, {}));
+    }
+    while (Connection* connection = m_router.nextSendable(time)) {
+        // A copy, since the call may destroy the channel.
+        const auto onSendable = static_cast<Channel*>(connection->transport)->m_onSendable;
+        onSendable();
+    }
+    m_flushing = false;
+    watchStaleInput(time);
+    m_afterFlush();
+    armTimer(time);
+}
+
+// What the kernel held while we slept has been read once the loop has polled and found nothing.
+void Exchange::watchStaleInput(TimePoint time) {
+    constexpr int kQuietPassesNeeded = 4;
+    if (m_staleInputEnds && (++m_quietPasses > kQuietPassesNeeded || time > *m_staleInputEnds)) {
+        m_staleInputEnds.reset();
+        m_router.inputIsFresh();
+    }
+}
+
+void Exchange::armTimer(TimePoint time) {
+    const TimePoint due = m_staleInputEnds ? time : std::max(time, m_router.nextDeadline());
+    if (due < m_timerDue) { // A timer that fires early only costs a look at the clock.
+        m_timerDue = due;
+        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(due - time));
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,126 @@
+#include "core/transport/network/tcp_peer.h"
+
+#include "core/transport/network/tcp_tuning.h"
+
+#include <QScopedValueRollback>
+
+namespace mavtower {
+namespace {
+
+constexpr std::size_t kTcpChunk = 64 << 10;
+
+std::span<std::uint8_t> tcpScratch() {
+    thread_local std::vector<std::uint8_t> buffer(kTcpChunk);
+    return buffer;
+}
+
+} // namespace
+
+TcpPeer::TcpPeer(LinkPort& port, QTcpSocket* socket, LineTraits traits)
+    : m_port(port), m_socket(socket), m_channel(port.open(std::move(traits), [this] { flush(); })) {
+    socket->setParent(this);
+    socket->setReadBufferSize(kTcpChunk); // Bounds what one peer brings in one pass.
+    tuneTcpSocket(*socket);
+    connect(socket, &QTcpSocket::readyRead, this, &TcpPeer::read);
+    connect(socket, &QTcpSocket::bytesWritten, this, &TcpPeer::flush);
+    connect(socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
+        read();
+        close(error == QAbstractSocket::RemoteHostClosedError ? "the other end closed the connection"
+                                                              : m_socket->errorString().toLower());
+    });
+}
+
+TcpPeer::~TcpPeer() {
+    blockSignals(true);
+    close({});
+}
+
+void TcpPeer::read() {
+    const auto buffer = tcpScratch();
+    while (m_channel != nullptr && m_socket->bytesAvailable() > 0) {
+        const qint64 size = m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
+        m_channel->receive(buffer.first(std::size_t(std::max<qint64>(size, 0))));
+    }
+}
+
+void TcpPeer::flush() {
+    // What has been written can be neither overtaken nor withdrawn, so a slow line gets little.
+    constexpr std::size_t kSlowChunk = 1024;
+    if (m_flushing) {
+        return;
+    }
+    const QScopedValueRollback guard(m_flushing, true);
+    while (m_channel != nullptr && m_socket->bytesToWrite() == 0 && m_channel->hasQueued()) {
+        const TimePoint now = Clock::now();
+        if (m_unacknowledgedBytes > kSlowChunk) {
+            forgetAcknowledged();
+        }
+        const bool backedUp = m_unacknowledgedBytes > kSlowChunk && hasUnsentBacklog(*m_socket);
+        if (backedUp) {
+            m_blocked.set(now);
+        }
+        const auto buffer = tcpScratch();
+        const std::size_t wanted = backedUp ? 0 : m_blocked.within(1s, now) ? kSlowChunk : kTcpChunk / 4;
+        const std::size_t size = m_channel->take(buffer, wanted);
+        if (size == 0) {
+            break;
+        }
+        m_unacknowledged.push_back({toByteArray(buffer.first(size)), now});
+        m_unacknowledgedBytes += size;
+        m_socket->write(m_unacknowledged.back().frames);
+        // Left alone, Qt writes once the backlog has gone, and then tells us.
+        if (!backedUp) {
+            m_socket->flush();
+        }
+    }
+}
+
+void TcpPeer::forgetAcknowledged() {
+    const std::size_t outstanding = unacknowledgedBytes(*m_socket) + m_socket->bytesToWrite();
+    while (!m_unacknowledged.empty() &&
+           m_unacknowledgedBytes - m_unacknowledged.front().frames.size() >= outstanding) {
+        m_unacknowledgedBytes -= m_unacknowledged.front().frames.size();
+        m_unacknowledged.pop_front();
+    }
+}
+
+void TcpPeer::checkProgress() {
+    if (m_channel == nullptr || m_unacknowledged.empty()) {
+        return;
+    }
+    forgetAcknowledged();
+    const Duration limit = m_port.policy().maxDelay;
+    if (!m_unacknowledged.empty() && Clock::now() - m_unacknowledged.front().time > limit) {
+        close(QString("the other end took nothing for %1 s").arg(toSeconds(limit)));
+    }
+}
+
+void TcpPeer::wokeFromSleep(Duration slept) {
+    // A peer on another machine stayed awake, and will repeat what it sent meanwhile.
+    if (slept > m_port.policy().maxDelay && !m_socket->peerAddress().isLoopback()) {
+        close("this computer was asleep");
+    }
+    checkProgress();
+}
+
+void TcpPeer::close(const QString& reason) {
+    if (m_channel == nullptr) {
+        return;
+    }
+    m_socket->disconnect(this);
+    if (m_socket->state() == QAbstractSocket::ConnectedState) {
+        forgetAcknowledged();
+    }
+    for (const Write& write : m_unacknowledged) {
+        m_channel->countLost(asBytes(write.frames), Outcome::LinkDown);
+    }
+    if (m_unacknowledged.empty()) {
+        m_socket->abort();
+    } else {
+        resetTcpSocket(*m_socket);
+    }
+    m_channel.reset();
+    Q_EMIT closed(reason);
+}
+
+} // namespace mavtower

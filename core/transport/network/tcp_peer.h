@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/routing/meters.h"
+#include "core/transport/link_port.h"
+
+#include <QTcpSocket>
+
+#include <deque>
+
+namespace mavtower {
+
+/// One open TCP connection. Its backlog stays in the router's queue, and it is reset when data
+/// stays unacknowledged for `max_delay`, so that nothing arrives late.
+class TcpPeer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes over a connected socket.
+    TcpPeer(LinkPort& port, QTcpSocket* socket, LineTraits traits);
+    ~TcpPeer() override;
+
+    /// Call a few times a second.
+    void checkProgress();
+    void wokeFromSleep(Duration slept);
+    void close(const QString& reason);
+
+    /// Null once it has closed.
+    [[nodiscard]] const Channel* channel() const { return m_channel.get(); }
+
+Q_SIGNALS:
+    /// The receiver must not destroy the peer.
+    void closed(const QString& reason);
+
+private:
+    struct Write {
+        QByteArray frames;
+        TimePoint time;
+    };
+
+    void read();
+    void flush();
+    void forgetAcknowledged();
+
+    LinkPort& m_port;
+    QTcpSocket* m_socket;
+    std::unique_ptr<Channel> m_channel;
+    std::deque<Write> m_unacknowledged;
+    std::size_t m_unacknowledgedBytes = 0;
+    LastTime m_blocked;
+    bool m_flushing = false;
+};
+
+} // namespace mavtower

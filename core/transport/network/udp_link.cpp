@@ -1,0 +1,160 @@
+#include "core/transport/network/udp_link.h"
+
+#include "core/routing/router_link.h"
+
+#include <QNetworkInterface>
+
+namespace mavtower {
+namespace {
+
+bool isBroadcastAddress(const QHostAddress& address) {
+    if (address.isBroadcast() || address.isMulticast() || address == QHostAddress("127.255.255.255")) {
+        return true;
+    }
+    // A subnet has at least four addresses, so its broadcast address ends in two set bits.
+    if (address.protocol() != QAbstractSocket::IPv4Protocol || (address.toIPv4Address() & 3) != 3) {
+        return false;
+    }
+    return std::ranges::any_of(QNetworkInterface::allInterfaces(), [&](const QNetworkInterface& interface) {
+        return std::ranges::any_of(interface.addressEntries(), [&](const QNetworkAddressEntry& entry) {
+            const int bits = entry.prefixLength();
+            return entry.ip().protocol() == QAbstractSocket::IPv4Protocol && bits > 0 && bits < 31 &&
+                   (entry.ip().toIPv4Address() | ~0U >> bits) == address.toIPv4Address();
+        });
+    });
+}
+
+QHostAddress localAddressFor(const QHostAddress& remote) {
+    if (remote.protocol() == QAbstractSocket::IPv4Protocol) {
+        return remote.isLoopback() ? QHostAddress::LocalHost : QHostAddress::AnyIPv4;
+    }
+    return remote.isLoopback() ? QHostAddress::LocalHostIPv6 : QHostAddress::AnyIPv6;
+}
+
+} // namespace
+
+UdpLink::UdpLink(LinkPort& linkPort, UdpSettings settings)
+    : Link(linkPort), m_settings(std::move(settings)),
+      m_localLookup(m_settings.local.host, [this](const auto& addresses) { bind(addresses); }),
+      m_remoteLookup(m_settings.remote.value_or(HostPort{}).host,
+                     [this](const auto& addresses) { useRemote(addresses); }),
+      m_localPort(m_settings.local.port) {
+    connect(&m_timer, &QTimer::timeout, this, &UdpLink::maintain);
+    m_timer.start(1s);
+    maintain();
+}
+
+void UdpLink::maintain() {
+    if (m_peers) {
+        m_peers->expire();
+        updateRemotePeer();
+        countOverruns();
+    }
+    if (!m_settings.remote) {
+        if (m_socket == nullptr) {
+            m_localLookup.start();
+        }
+    } else if (m_socket == nullptr || !m_remoteHeard.within(5s, Clock::now())) {
+        m_remoteLookup.start(); // The name may have moved, or the network come up.
+    }
+}
+
+void UdpLink::useRemote(const HostLookup::Addresses& addresses) {
+    if (!addresses) {
+        m_trouble = {LinkState::Waiting, addresses.error()};
+        return;
+    }
+    const bool unchanged = m_remote && addresses->contains(m_remote->address());
+    if (!unchanged) {
+        m_peers.reset();
+        m_socket.reset();
+        m_remote = Endpoint::of(addresses->front(), m_settings.remote->port);
+    }
+    m_remoteIsBroadcast = isBroadcastAddress(m_remote->address());
+    if (m_socket != nullptr) {
+        return;
+    }
+    if (m_settings.local.host.isEmpty()) {
+        bind(QList{localAddressFor(m_remote->address())});
+    } else {
+        m_localLookup.start();
+    }
+}
+
+void UdpLink::bind(const HostLookup::Addresses& addresses) {
+    auto socket = addresses.and_then([this](const QList<QHostAddress>& local) {
+        return DatagramSocket::open(
+            local.front(), m_localPort,
+            {[this](const Endpoint& from, Bytes datagram) { receive(from, datagram); },
+             [this] { m_peers->flushAll(); }});
+    });
+    if (!socket) {
+        m_trouble = {addresses ? LinkState::Down : LinkState::Waiting, socket.error()};
+        m_localPort = m_settings.local.port;
+        return;
+    }
+    m_peers.reset();
+    m_socket = std::move(*socket);
+    m_localPort = m_socket->localPort();
+    m_overruns = 0;
+    m_peers.emplace(port(), *m_socket, m_settings.maxDatagram);
+    updateRemotePeer();
+}
+
+void UdpLink::receive(const Endpoint& from, Bytes datagram) {
+    if (!m_remote) {
+        m_peers->receive(from, datagram);
+    } else if (m_remoteIsBroadcast) {
+        const bool known = m_peers->find(from) != nullptr;
+        m_peers->receive(from, datagram);
+        if (!known) {
+            updateRemotePeer();
+        }
+    } else if (from.ip == m_remote->ip || (from.address().isLoopback() && m_remote->address().isLoopback())) {
+        // Some programs listen on one port and send from another.
+        m_remoteHeard.set(Clock::now());
+        m_peers->receive(*m_remote, datagram);
+    } else {
+        m_stranger = from;
+        ++port().routerLink().dropped[std::size_t(Outcome::AccessDenied)];
+    }
+}
+
+// Whoever has answered a broadcast would otherwise get every frame twice.
+void UdpLink::updateRemotePeer() {
+    if (!m_remote) {
+        return;
+    }
+    if (m_remoteIsBroadcast && m_peers->anyHeardWithin(3s)) {
+        m_peers->remove(*m_remote);
+    } else if (m_peers->find(*m_remote) == nullptr) {
+        m_peers->addRemote(*m_remote);
+    }
+}
+
+void UdpLink::countOverruns() {
+    const std::uint64_t total = m_socket->overruns();
+    const auto more = std::uint32_t(total - std::exchange(m_overruns, total));
+    port().routerLink().dropped[std::size_t(Outcome::Overrun)] += more;
+}
+
+LinkCondition UdpLink::condition() const {
+    if (m_socket == nullptr) {
+        return m_trouble;
+    }
+    if (const QString problem = m_peers->sendProblem(); !problem.isEmpty()) {
+        return {m_remote ? LinkState::Waiting : LinkState::Up, problem};
+    }
+    const bool heard = m_remoteHeard.happened() || m_peers->count() > 0;
+    QString reason = m_remote ? "sending to UDP " + m_settings.remote->toString()
+                     : m_settings.local.host.isEmpty()
+                         ? QString("listening on UDP port %1, on every network").arg(m_localPort)
+                         : "listening on UDP " + HostPort{m_settings.local.host, m_localPort}.toString();
+    if (!heard) {
+        reason += m_stranger ? QString(", but only %1 answers, which is another host").arg(m_stranger->toString())
+                             : ", nothing heard yet";
+    }
+    return {LinkState::Up, reason};
+}
+
+} // namespace mavtower

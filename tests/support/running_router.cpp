@@ -1,0 +1,42 @@
+#include "tests/support/running_router.h"
+
+#include <QEventLoop>
+#include <QTimer>
+
+#include <stdexcept>
+
+namespace mavtower::test {
+
+std::shared_ptr<const Config> configOf(const QString& text, const QStringList& extraLinks) {
+    const CheckedConfig checked = checkConfig(text, extraLinks);
+    if (checked.config == nullptr) {
+        throw std::invalid_argument(formatDiagnostics(checked.diagnostics, "test", text).toStdString());
+    }
+    return checked.config;
+}
+
+Snapshot snapshotOf(RouterClient& router) {
+    Snapshot result;
+    QEventLoop loop;
+    router.fetchSnapshot(0, &loop, [&](const std::shared_ptr<const Snapshot>& snapshot) {
+        result = *snapshot;
+        loop.quit();
+    });
+    QTimer::singleShot(60s, &loop, &QEventLoop::quit);
+    loop.exec();
+    return result;
+}
+
+Reply executeOn(RouterClient& router, Command command) {
+    Reply result{false, "no answer"};
+    QEventLoop loop;
+    router.execute(std::move(command), &loop, [&](const Reply& reply) {
+        result = reply;
+        loop.quit();
+    });
+    QTimer::singleShot(60s, &loop, &QEventLoop::quit);
+    loop.exec();
+    return result;
+}
+
+} // namespace mavtower::test
