@@ -1,4 +1,5 @@
 #include "app/ctl/running_router.h"
+#include "core/config/check/values.h"
 #include "core/config/config_source.h"
 
 namespace mavtower {
@@ -6,17 +7,21 @@ namespace {
 
 Subcommand::Action defineApply(CLI::App& command) {
     auto file = std::make_shared<std::string>();
-    auto confirmWithinMs = std::make_shared<double>(0);
+    auto confirmWithin = std::make_shared<std::string>();
     command.add_option("FILE", *file, "The new configuration")->required();
-    command.add_option("--confirm-within", *confirmWithinMs, "Undo it unless `confirm` follows within this time")
-        ->transform(CLI::AsNumberWithUnit(std::map<std::string, double>{{"ms", 1}, {"s", 1000}},
-                                          CLI::AsNumberWithUnit::UNIT_REQUIRED).description(""))
-        ->check(CLI::Range(1.0, 86'400'000.0).description(""))
+    command
+        .add_option("--confirm-within", *confirmWithin,
+                    "Undo it unless `confirm` follows within this time")
+        ->check([](const std::string& given) {
+            const Result<Duration> time = parseDuration(QString::fromStdString(given));
+            return !time ? time.error().toStdString() : *time < 1ms ? "must be at least 1ms" : "";
+        })
         ->type_name("15s");
-    return [&command, file, confirmWithinMs] {
+    return [&command, file, confirmWithin] {
         const QString path = QString::fromStdString(*file);
+        const Duration trial = parseDuration(QString::fromStdString(*confirmWithin)).value_or(0s);
         return readConfigFile(path).and_then([&](const QString& text) {
-            return RunningRouter(command).execute(ApplyConfig{text, path, std::int64_t(*confirmWithinMs)});
+            return RunningRouter(command).execute(ApplyConfig{text, path, toMilliseconds(trial)});
         });
     };
 }
@@ -27,8 +32,10 @@ Subcommand::Action definePlainCommand(CLI::App& command) {
 }
 
 const Subcommand applySubcommand("apply", "Swap the running router's configuration", defineApply);
-const Subcommand confirmSubcommand("confirm", "Keep the change that waits to be confirmed", definePlainCommand<ConfirmConfig>);
-const Subcommand undoSubcommand("undo", "Undo the change that waits to be confirmed", definePlainCommand<UndoConfig>);
+const Subcommand confirmSubcommand("confirm", "Keep the change that waits to be confirmed",
+                                   definePlainCommand<ConfirmConfig>);
+const Subcommand undoSubcommand("undo", "Undo the change that waits to be confirmed",
+                                definePlainCommand<UndoConfig>);
 
 } // namespace
 } // namespace mavtower

@@ -17,7 +17,9 @@ Subcommand::Action definePause(CLI::App& command) {
 Subcommand::Action defineUsePath(CLI::App& command) {
     auto system = std::make_shared<int>();
     auto name = std::make_shared<std::string>();
-    command.add_option("SYSTEM", *system, "The vehicle's system id")->required()->check(CLI::Range(1, 255));
+    command.add_option("SYSTEM", *system, "The vehicle's system id")
+        ->required()
+        ->check(CLI::Range(1, 255));
     command.add_option("CONNECTION", *name, "The name of a connection, or of its link")->required();
     return [&command, system, name] {
         RunningRouter router(command);
@@ -29,18 +31,26 @@ Subcommand::Action defineUsePath(CLI::App& command) {
 
 Subcommand::Action defineForget(CLI::App& command) {
     auto text = std::make_shared<std::string>();
-    command.add_option("ADDRESS", *text, "Such as 1.1")->required()->check([](const std::string& given) {
-        return Address::parse(QString::fromStdString(given)) ? "" : "must be SYSTEM.COMPONENT, each from 0 to 255";
-    });
+    command.add_option("ADDRESS", *text, "Such as 1.1")
+        ->required()
+        ->check([](const std::string& given) {
+            return Address::parse(QString::fromStdString(given))
+                       ? ""
+                       : "must be SYSTEM.COMPONENT, each from 0 to 255";
+        });
     return [&command, text] {
-        return RunningRouter(command).execute(ForgetAddress{*Address::parse(QString::fromStdString(*text))});
+        return RunningRouter(command).execute(
+            ForgetAddress{*Address::parse(QString::fromStdString(*text))});
     };
 }
 
 Subcommand::Action defineUsb(CLI::App& command) {
     auto words = std::make_shared<std::pair<std::string, std::string>>();
-    command.add_option("ACTION", words->first, "Let go of all USB ports, take them back, or open one that is left alone")
-        ->required()->check(CLI::IsMember({"release", "take", "use"}));
+    command
+        .add_option("ACTION", words->first,
+                    "Let go of all USB ports, take them back, or open one that is left alone")
+        ->required()
+        ->check(CLI::IsMember({"release", "take", "use"}));
     command.add_option("DEVICE", words->second, "For `use`");
     command.callback([words] {
         if ((words->first == "use") == words->second.empty()) {
@@ -48,16 +58,18 @@ Subcommand::Action defineUsb(CLI::App& command) {
         }
     });
     return [&command, words] {
-        return RunningRouter(command).execute(words->first == "use"
-                                                  ? Command(UsePort{QString::fromStdString(words->second)})
-                                                  : Command(ReleaseUsbPorts{words->first == "release"}));
+        return RunningRouter(command).execute(
+            words->first == "use" ? Command(UsePort{QString::fromStdString(words->second)})
+                                  : Command(ReleaseUsbPorts{words->first == "release"}));
     };
 }
 
 const Subcommand pauseSubcommand("pause", "Close a link until it is resumed", definePause<true>);
 const Subcommand resumeSubcommand("resume", "Open a paused link again", definePause<false>);
-const Subcommand usePathSubcommand("use-path", "Send a vehicle's commands up this connection", defineUsePath);
-const Subcommand forgetSubcommand("forget", "Forget an address until it is heard again", defineForget);
+const Subcommand usePathSubcommand("use-path", "Send a vehicle's commands up this connection",
+                                   defineUsePath);
+const Subcommand forgetSubcommand("forget", "Forget an address until it is heard again",
+                                  defineForget);
 const Subcommand usbSubcommand("usb", "Release or take USB ports", defineUsb);
 
 } // namespace

@@ -8,8 +8,8 @@
 namespace mavtower {
 
 RunningRouter::RunningRouter(const CLI::App& subcommand)
-    : m_router(controlSocketPath(
-          QString::fromStdString(subcommand.get_parent()->get_option("--control")->as<std::string>()))) {}
+    : m_router(controlSocketPath(QString::fromStdString(
+          subcommand.get_parent()->get_option("--control")->as<std::string>()))) {}
 
 template <typename T, typename Ask>
 Result<T> RunningRouter::await(Ask ask) {
@@ -17,10 +17,11 @@ Result<T> RunningRouter::await(Ask ask) {
     Result<T> result = failure("the router does not answer");
     QEventLoop loop;
     QTimer::singleShot(kPatience, &loop, &QEventLoop::quit);
-    const auto lost = QObject::connect(&m_router, &RouterClient::disconnected, &loop, [&](const QString& reason) {
-        result = failure(reason);
-        loop.quit();
-    });
+    const auto lost =
+        QObject::connect(&m_router, &RouterClient::disconnected, &loop, [&](const QString& reason) {
+            result = failure(reason);
+            loop.quit();
+        });
     ask(&loop, [&](const T& answer) {
         QObject::disconnect(lost);
         result = answer;
@@ -36,8 +37,9 @@ Result<std::shared_ptr<const Snapshot>> RunningRouter::snapshot() {
 }
 
 Result<> RunningRouter::execute(Command command) {
-    const Result<Reply> reply = await<Reply>(
-        [&](QObject* context, auto handler) { m_router.execute(std::move(command), context, handler); });
+    const Result<Reply> reply = await<Reply>([&](QObject* context, auto handler) {
+        m_router.execute(std::move(command), context, handler);
+    });
     if (!reply || !reply->ok) {
         return failure(reply ? reply->text : reply.error());
     }
@@ -48,21 +50,22 @@ Result<> RunningRouter::execute(Command command) {
 }
 
 Result<ConnectionId> RunningRouter::connectionNamed(const QString& name) {
-    return snapshot().and_then([&](const std::shared_ptr<const Snapshot>& state) -> Result<ConnectionId> {
-        std::vector<ConnectionId> found;
-        QStringList all;
-        for (const ConnectionStatus& connection : state->connections) {
-            all.append(QString("%1 (%2)").arg(connection.name, connection.link));
-            if (connection.name == name || connection.link == name) {
-                found.push_back(connection.id);
+    return snapshot().and_then(
+        [&](const std::shared_ptr<const Snapshot>& state) -> Result<ConnectionId> {
+            std::vector<ConnectionId> found;
+            QStringList all;
+            for (const ConnectionStatus& connection : state->connections) {
+                all.append(QString("%1 (%2)").arg(connection.name, connection.link));
+                if (connection.name == name || connection.link == name) {
+                    found.push_back(connection.id);
+                }
             }
-        }
-        if (found.size() == 1) {
-            return found.front();
-        }
-        return failure(QString("%1 names %2 connection; there are: %3")
-                           .arg(name, found.empty() ? "no" : "more than one", all.join(", ")));
-    });
+            if (found.size() == 1) {
+                return found.front();
+            }
+            return failure(QString("%1 names %2 connection; there are: %3")
+                               .arg(name, found.empty() ? "no" : "more than one", all.join(", ")));
+        });
 }
 
 } // namespace mavtower

@@ -9,15 +9,18 @@ namespace mavtower {
 namespace {
 
 Subcommand::Action defineStatus(CLI::App& command) {
-    CLI::Option* json = command.add_flag("--json", "Print everything, as JSON");
-    const CLI::Option* prometheus = command.add_flag("--prometheus", "Print metrics in Prometheus' text format")->excludes(json);
+    CLI::Option* json = command.add_flag("--json")->description("Print everything, as JSON");
+    const CLI::Option* prometheus = command.add_flag("--prometheus")
+                                        ->description("Print metrics in Prometheus' text format")
+                                        ->excludes(json);
     return [&command, json, prometheus] {
-        return RunningRouter(command).snapshot().map([&](const std::shared_ptr<const Snapshot>& snapshot) {
-            const QByteArray text = *json         ? QJsonDocument(toJson(*snapshot)).toJson()
-                                    : *prometheus ? formatPrometheus(*snapshot).toUtf8()
-                                                  : formatStatus(*snapshot).toUtf8();
-            std::fputs(text.constData(), stdout);
-        });
+        return RunningRouter(command).snapshot().map(
+            [&](const std::shared_ptr<const Snapshot>& snapshot) {
+                const QByteArray text = *json         ? QJsonDocument(toJson(*snapshot)).toJson()
+                                        : *prometheus ? formatPrometheus(*snapshot).toUtf8()
+                                                      : formatStatus(*snapshot).toUtf8();
+                std::fputs(text.constData(), stdout);
+            });
     };
 }
 

@@ -52,7 +52,8 @@ void LogLines::appendEvent(const Event& event) {
 
 void LogLines::appendFrame(const TapBatch& batch, const TapFrame& frame) {
     const Bytes bytes = batch.bytesOf(frame);
-    const FrameView view(bytes, frame.verified ? batch.dialect->message(FrameView(bytes, nullptr).id()) : nullptr);
+    const FrameView view(
+        bytes, frame.verified ? batch.dialect->message(FrameView(bytes, nullptr).id()) : nullptr);
     const QByteArray subject = describePacket(view) + " source " + nameOf(batch, frame.connection);
     const QByteArray& time = stamp(frame.time);
     m_text.append(time).append("received ").append(subject).append('\n');
@@ -61,8 +62,12 @@ void LogLines::appendFrame(const TapBatch& batch, const TapFrame& frame) {
     }
     for (const TapCopy& copy : batch.copiesOf(frame)) {
         if (copy.outcome < Outcome::TargetElsewhere) {
-            m_text.append(time).append(copy.outcome == Outcome::Accepted ? "accepted " : "rejected ");
-            m_text.append(subject).append(" dest ").append(nameOf(batch, copy.connection)).append('\n');
+            m_text.append(time).append(copy.outcome == Outcome::Accepted ? "accepted "
+                                                                         : "rejected ");
+            m_text.append(subject)
+                .append(" dest ")
+                .append(nameOf(batch, copy.connection))
+                .append('\n');
         }
     }
 }
@@ -70,7 +75,8 @@ void LogLines::appendFrame(const TapBatch& batch, const TapFrame& frame) {
 const QByteArray& LogLines::stamp(UnixMicros time) {
     const std::int64_t second = time / 1'000'000;
     if (std::exchange(m_stampSecond, second) != second) {
-        m_stamp = QDateTime::fromSecsSinceEpoch(second).toString("yyyy-MM-dd HH:mm:ss  ").toLatin1();
+        m_stamp =
+            QDateTime::fromSecsSinceEpoch(second).toString("yyyy-MM-dd HH:mm:ss  ").toLatin1();
     }
     return m_stamp;
 }

@@ -53,7 +53,8 @@ void route(const DaemonOptions& options, const std::shared_ptr<const Config>& co
     const UnixSignals unixSignals;
     LocalRouter router(config, std::move(routerOptions));
     QObject::connect(&unixSignals, &UnixSignals::quitRequested, &QCoreApplication::quit);
-    QObject::connect(&unixSignals, &UnixSignals::reloadRequested, &router, [&] { reload(options, router); });
+    QObject::connect(&unixSignals, &UnixSignals::reloadRequested, &router,
+                     [&] { reload(options, router); });
 
     // Routing matters more than its remote control, so it goes on without one.
     ControlServer control(router);
@@ -61,7 +62,8 @@ void route(const DaemonOptions& options, const std::shared_ptr<const Config>& co
     if (const Result<QString> path = control.listen(wanted); !path) {
         remark("mavtowerd: " + path.error());
     } else if (*path != wanted) {
-        remark(QString("mavtowerd: another router has %1; this one's control socket is %2").arg(wanted, *path));
+        remark(QString("mavtowerd: another router has %1; this one's control socket is %2")
+                   .arg(wanted, *path));
     }
     QCoreApplication::exec();
 }
@@ -77,8 +79,9 @@ int run(const DaemonOptions& options, const ConfigSource& source) {
 
     const int level = int(std::min(options.logLevel, 3U));
     TapPrinter remarks(TapReader::Detail::Events, stderr, formatRemarks);
-    TapPrinter log(LogLines::detailFor(level), stdout,
-                   [lines = LogLines(level)](const TapBatch& batch) mutable { return lines.format(batch); });
+    TapPrinter log(
+        LogLines::detailFor(level), stdout,
+        [lines = LogLines(level)](const TapBatch& batch) mutable { return lines.format(batch); });
     LocalRouter::Options routerOptions{
         .configPath = source.path.isEmpty() ? QString() : QFileInfo(source.path).absoluteFilePath(),
         .taps = {remarks.reader()}};
@@ -103,14 +106,18 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("mavtower");
 
     DaemonOptions options;
-    CLI::App app("A MAVLink router without a window. It takes mavtables' files and flags.", "mavtowerd");
+    CLI::App app("A MAVLink router without a window. It takes mavtables' files and flags.",
+                 "mavtowerd");
     app.add_option("--config,--conf", options.config, "The configuration file")->type_name("FILE");
     app.add_flag("--ast", options.ast, "Print the configuration's syntax tree, and do not run");
     app.add_option("--loglevel", options.logLevel,
-                   "1 logs new components, 2 also each frame, 3 also each verdict")->type_name("0..3");
-    app.add_option("--control", options.control, "Where to put the control socket")->type_name("PATH");
-    app.add_option("LINK", options.links,
-                   "/dev/ttyUSB0:57600, udpin:HOST:PORT, udpout:HOST:PORT, tcp:HOST:PORT or tcpin:HOST:PORT");
+                   "1 logs new components, 2 also each frame, 3 also each verdict")
+        ->type_name("0..3");
+    app.add_option("--control", options.control, "Where to put the control socket")
+        ->type_name("PATH");
+    app.add_option(
+        "LINK", options.links,
+        "/dev/ttyUSB0:57600, udpin:HOST:PORT, udpout:HOST:PORT, tcp:HOST:PORT or tcpin:HOST:PORT");
     if (const auto status = parseCommandLine(app, argc, argv)) {
         return *status;
     }

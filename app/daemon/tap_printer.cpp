@@ -6,7 +6,8 @@ namespace mavtower {
 
 TapPrinter::TapPrinter(TapReader::Detail detail, std::FILE* stream, Format format)
     : m_reader(std::make_shared<TapReader>(detail, 8 << 20)),
-      m_thread(QThread::create([this, stream, format = std::move(format)] { run(stream, format); })) {
+      m_thread(
+          QThread::create([this, stream, format = std::move(format)] { run(stream, format); })) {
     m_thread->start();
 }
 

@@ -10,7 +10,8 @@
 
 namespace mavtower {
 
-/// Prints what the tap delivers, on a thread of its own: a stream that nobody reads blocks only that.
+/// Prints what the tap delivers, on a thread of its own: a stream that nobody reads blocks only
+/// that.
 class TapPrinter {
 public:
     using Format = std::function<QByteArray(const TapBatch&)>;

@@ -10,8 +10,13 @@ constexpr Duration kAlertLinger = 10s;
 
 void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, TimePoint now) {
     const auto add = [&](AlertKind kind, Severity severity, const QString& text) {
-        alerts.push_back({kind, keyOf(kind) + QString(" %1").arg(connection.id()), text, severity,
-                          std::nullopt, {connection.id()}, connection.link().name});
+        alerts.push_back({kind,
+                          keyOf(kind) + QString(" %1").arg(connection.id()),
+                          text,
+                          severity,
+                          std::nullopt,
+                          {connection.id()},
+                          connection.link().name});
     };
     const Connection::Intake& intake = connection.intake();
     if (intake.echoed.within(kAlertLinger, now)) {
@@ -26,7 +31,8 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
     }
     // One in 256 damaged frames passes for an unknown message.
     const ReceiveStatus& received = intake.status;
-    if (intake.unverified.within(kAlertLinger, now) && received.unverified > received.badChecksums / 32) {
+    if (intake.unverified.within(kAlertLinger, now) &&
+        received.unverified > received.badChecksums / 32) {
         add(AlertKind::Dialect, Severity::Info,
             QString("%1 carries messages that are not in the dialect, such as id %2. They pass "
                     "as broadcasts; add \"dialect FILE;\" to route and decode them.")
@@ -35,8 +41,11 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
 }
 
 void addClashAlert(const VehiclePaths& paths, std::vector<Alert>& alerts, TimePoint now) {
-    Alert alert{AlertKind::DuplicateId, QString("aircraft id %1").arg(paths.vehicle().system), {},
-                paths.wasChosen() ? Severity::Warning : Severity::Critical, paths.vehicle()};
+    Alert alert{AlertKind::DuplicateId,
+                QString("aircraft id %1").arg(paths.vehicle().system),
+                {},
+                paths.wasChosen() ? Severity::Warning : Severity::Critical,
+                paths.vehicle()};
     if (paths.active() != nullptr) {
         alert.connections.push_back(paths.active()->id());
     }
@@ -67,7 +76,8 @@ void addVehicleAlerts(const Topology& topology, std::vector<Alert>& alerts, Time
             const bool armed = source.status(now).heartbeat->isArmed();
             const bool routed = paths != nullptr && paths->active() != nullptr;
             alerts.push_back({AlertKind::VehicleLost, "lost " + address.toString(),
-                              source.title() + (armed ? ", which was armed," : "") + " is not heard. " +
+                              source.title() + (armed ? ", which was armed," : "") +
+                                  " is not heard. " +
                                   (routed ? "Commands still go up " + paths->activeLabel() + u'.'
                                           : "Commands cannot reach it."),
                               armed ? Severity::Critical : Severity::Warning, address});
@@ -76,11 +86,16 @@ void addVehicleAlerts(const Topology& topology, std::vector<Alert>& alerts, Time
             return;
         }
         addClashAlert(*paths, alerts, now);
-        if (const auto move = paths->recentMove(kAlertLinger, now); move && paths->active() != nullptr) {
-            alerts.push_back({AlertKind::Failover,
-                              QString("failover %1 %2").arg(address.system).arg(paths->active()->id()),
-                              *move + u'.', Severity::Warning, address, {paths->active()->id()},
-                              paths->active()->link().name});
+        if (const auto move = paths->recentMove(kAlertLinger, now);
+            move && paths->active() != nullptr) {
+            alerts.push_back(
+                {AlertKind::Failover,
+                 QString("failover %1 %2").arg(address.system).arg(paths->active()->id()),
+                 *move + u'.',
+                 Severity::Warning,
+                 address,
+                 {paths->active()->id()},
+                 paths->active()->link().name});
         }
     });
 }
@@ -100,8 +115,10 @@ void addStationAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now)
         for (const Address address : connection->pool().addresses()) {
             const AddressPool::Entry* entry = connection->pool().find(address);
             const Source* source = router.topology().source(address);
-            const auto* feed = source != nullptr ? source->stream().findFeed(connection->id()) : nullptr;
-            const bool secondLink = feed != nullptr && (feed->isShared(now) || feed->matchesInARow > 0) &&
+            const auto* feed =
+                source != nullptr ? source->stream().findFeed(connection->id()) : nullptr;
+            const bool secondLink = feed != nullptr &&
+                                    (feed->isShared(now) || feed->matchesInARow > 0) &&
                                     !bySystem[address.system].empty();
             if (entry->role == Role::Station && entry->heartbeat.within(3s, now) && !secondLink) {
                 bySystem[address.system].push_back({connection, address, entry});
@@ -147,7 +164,8 @@ std::vector<Alert> findAlerts(Router& router, TimePoint now) {
         if (link.signer && link.badSignature.within(kAlertLinger, now)) {
             alerts.push_back({.kind = AlertKind::BadSignature,
                               .key = "signature " + link.name,
-                              .text = QString("%1 refuses frames that %2.").arg(link.name, describe(link.lastRefusal)),
+                              .text = QString("%1 refuses frames that %2.")
+                                          .arg(link.name, describe(link.lastRefusal)),
                               .link = link.name});
         }
     }

@@ -8,8 +8,13 @@ namespace mavtower {
 Connection::Connection(ConnectionId id, LineTraits traits, RouterLink& link,
                        std::shared_ptr<Filter> filter, Tap& tap, SendSchedule& schedule,
                        TimePoint now)
-    : m_id(id), m_traits(std::move(traits)), m_link(link), m_tap(tap), m_schedule(schedule),
-      m_openedAt(now), m_now(now),
+    : m_id(id),
+      m_traits(std::move(traits)),
+      m_link(link),
+      m_tap(tap),
+      m_schedule(schedule),
+      m_openedAt(now),
+      m_now(now),
       m_queue(link.policy.queueLimit,
               [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }),
       m_intake{FrameParser(m_traits.serial ? FrameParser::Line::Noisy : FrameParser::Line::Clean)} {
@@ -30,7 +35,8 @@ void Connection::configure(std::shared_ptr<Filter> filter) {
     m_filter = std::move(filter);
     const LinkPolicy& policy = m_link.policy;
     m_queue.setLimit(policy.queueLimit);
-    const double wireRate = policy.maxBitrate == 0U || !m_traits.serial ? 0 : m_traits.bytesPerSecond;
+    const double wireRate =
+        policy.maxBitrate == 0U || !m_traits.serial ? 0 : m_traits.bytesPerSecond;
     m_pace.configure(policy.maxBitrate ? wireRate : m_traits.bytesPerSecond, !policy.maxBitrate);
     updateSignedLead();
     if (m_queue.frames() > 0) {
@@ -85,19 +91,19 @@ bool Connection::isCongested(TimePoint now) {
 
 ConnectionStatus Connection::status(TimePoint now) {
     const TimePoint oldest = std::min(m_queue.oldestArrival(), now);
-    return {.id = m_id,
-            .name = name(),
-            .link = m_link.name,
-            .mirror = isMirror(),
-            .sendWhenSilent = m_link.policy.sendWhenSilent,
-            .vehicles = isVehiclesOnly(),
-            .rx = m_intake.status,
-            .tx = m_sent,
-            .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(),
-                      toMilliseconds(now - oldest)},
-            .dropped = m_dropped,
-            .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),
-            .radio = m_pace.radio(now)};
+    return {
+        .id = m_id,
+        .name = name(),
+        .link = m_link.name,
+        .mirror = isMirror(),
+        .sendWhenSilent = m_link.policy.sendWhenSilent,
+        .vehicles = isVehiclesOnly(),
+        .rx = m_intake.status,
+        .tx = m_sent,
+        .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), toMilliseconds(now - oldest)},
+        .dropped = m_dropped,
+        .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),
+        .radio = m_pace.radio(now)};
 }
 
 QString Connection::label() const {

@@ -55,7 +55,8 @@ public:
     void sendOwn(FrameView frame, std::uint64_t serial, TimePoint now);
     /// Moves whole frames that may leave now into `buffer`, which holds at least kMaxFrameSize
     /// bytes. It stops at `wanted` bytes, but always gives one frame. Returns their size.
-    [[nodiscard]] std::size_t take(std::span<std::uint8_t> buffer, std::size_t wanted, TimePoint now);
+    [[nodiscard]] std::size_t take(std::span<std::uint8_t> buffer, std::size_t wanted,
+                                   TimePoint now);
     /// Whether a frame that is queued here would be accepted again.
     [[nodiscard]] bool stillAccepts(const Envelope& envelope);
 

@@ -11,9 +11,9 @@ namespace mavtower {
 template <bool kCountHits>
 std::optional<Verdict> Connection::runRules(const Envelope& envelope) {
     const FrameView frame = envelope.frame;
-    const Destination destination{
-        frame.id() == message::kHeartbeat ? m_pool.addresses() : m_unshadowed, isMirror(),
-        m_link.policy.sendWhenSilent};
+    const Destination destination{frame.id() == message::kHeartbeat ? m_pool.addresses()
+                                                                    : m_unshadowed,
+                                  isMirror(), m_link.policy.sendWhenSilent};
     Route route{{},
                 {envelope.origin != nullptr ? envelope.origin->tag : std::uint16_t(0),
                  envelope.fromVehicles},
@@ -124,7 +124,10 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
 
 void Connection::sendOwn(FrameView frame, std::uint64_t serial, TimePoint now) {
     m_queue.push(frame, 0,
-                 {.serial = serial, .arrival = now, .deadline = now + 1s, .verified = true,
+                 {.serial = serial,
+                  .arrival = now,
+                  .deadline = now + 1s,
+                  .verified = true,
                   .toBeSigned = m_link.signer.has_value()});
     m_schedule.markReady(*this);
 }
@@ -136,9 +139,9 @@ std::size_t Connection::take(std::span<std::uint8_t> buffer, std::size_t wanted,
     std::size_t used = 0;
     while (QueuedFrame* frame = m_queue.front(now)) {
         const bool signs = frame->ticket.toBeSigned && m_link.signer;
-        const std::size_t size =
-            signs ? kHeaderSizeV2 + frame->header().payload().size() + kChecksumSize + kSignatureSize
-                  : frame->size;
+        const std::size_t size = signs ? kHeaderSizeV2 + frame->header().payload().size() +
+                                             kChecksumSize + kSignatureSize
+                                       : frame->size;
         if ((used > 0 && used + size > wanted) || (paced && !mayLeave(*frame, now))) {
             break;
         }

@@ -24,7 +24,8 @@ void LinePace::hearRadio(FrameView radioStatus, std::uint64_t bytesSent, TimePoi
                .receiveErrors = read(u"rxerrors")};
     m_radioHeard.set(now);
     if (m_wireRate > 0) {
-        m_airRate.update({m_radio.freeBufferPercent, bytesSent, m_heldForAir.within(300ms, now)}, now);
+        m_airRate.update({m_radio.freeBufferPercent, bytesSent, m_heldForAir.within(300ms, now)},
+                         now);
         advance(now);
     }
 }

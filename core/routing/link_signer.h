@@ -8,7 +8,7 @@ namespace mavtower {
 
 /// The timestamps of a link with a key, which must outlast the link and the process.
 struct SigningState {
-    SigningTime latest = 0;                      ///< Sent or verified.
+    SigningTime latest = 0;                       ///< Sent or verified.
     std::map<std::uint32_t, SigningTime> streams; ///< By signatureStreamOf().
 
     friend bool operator==(const SigningState&, const SigningState&) = default;

@@ -14,11 +14,12 @@ bool isReply(FrameView frame) {
     }
     static constexpr std::array<QStringView, 3> kStarts{u"PARAM_", u"LOG_", u"STATUSTEXT"};
     static constexpr std::array<QStringView, 14> kEnds{
-        u"_ACK",      u"_REPLY",         u"_RESPONSE", u"_INFORMATION",  u"_METADATA",
-        u"_VERSION",  u"_SETTINGS",      u"_REACHED",  u"_CAPTURED",     u"_INTERVAL",
-        u"_ORIGIN",   u"AVAILABLE_MODES", u"EVENT",    u"MAG_CAL_REPORT"};
+        u"_ACK",     u"_REPLY",          u"_RESPONSE", u"_INFORMATION",  u"_METADATA",
+        u"_VERSION", u"_SETTINGS",       u"_REACHED",  u"_CAPTURED",     u"_INTERVAL",
+        u"_ORIGIN",  u"AVAILABLE_MODES", u"EVENT",     u"MAG_CAL_REPORT"};
     const QStringView name = frame.message()->name;
-    return std::ranges::any_of(kStarts, [&](QStringView start) { return name.startsWith(start); }) ||
+    return std::ranges::any_of(kStarts,
+                               [&](QStringView start) { return name.startsWith(start); }) ||
            std::ranges::any_of(kEnds, [&](QStringView end) { return name.endsWith(end); });
 }
 

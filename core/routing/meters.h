@@ -13,7 +13,8 @@ public:
     void sample(TrafficStatus& traffic, Duration sinceLastSample) {
         const double seconds = toSeconds(sinceLastSample);
         // A total can fall, when frames that were taken turn out to be lost.
-        traffic.framesPerSecond = std::max(0.0, double(traffic.frames) - double(m_frames)) / seconds;
+        traffic.framesPerSecond =
+            std::max(0.0, double(traffic.frames) - double(m_frames)) / seconds;
         traffic.bytesPerSecond = std::max(0.0, double(traffic.bytes) - double(m_bytes)) / seconds;
         m_frames = traffic.frames;
         m_bytes = traffic.bytes;
@@ -51,7 +52,9 @@ public:
         m_lost += other.m_lost;
     }
 
-    [[nodiscard]] double percent() const { return 100 * m_lost / std::max(1.0, m_lost + m_received); }
+    [[nodiscard]] double percent() const {
+        return 100 * m_lost / std::max(1.0, m_lost + m_received);
+    }
 
 private:
     double m_received = 0;

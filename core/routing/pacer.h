@@ -17,11 +17,14 @@ public:
     [[nodiscard]] double rate() const { return m_rate; }
     [[nodiscard]] bool isLimited() const { return m_rate > 0; }
 
-    [[nodiscard]] TimePoint opensAt() const { return isLimited() ? m_freeAt - kLead : TimePoint::min(); }
+    [[nodiscard]] TimePoint opensAt() const {
+        return isLimited() ? m_freeAt - kLead : TimePoint::min();
+    }
 
     void spend(std::size_t bytes, TimePoint now) {
         if (isLimited()) {
-            m_freeAt = std::max(m_freeAt, now) + Duration(std::int64_t(double(bytes) * 1e9 / m_rate));
+            m_freeAt =
+                std::max(m_freeAt, now) + Duration(std::int64_t(double(bytes) * 1e9 / m_rate));
         }
     }
 

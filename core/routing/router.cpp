@@ -38,7 +38,9 @@ Router::Router(Setup setup, TimePoint now)
     : m_setup(checkedSetup(std::move(setup))),
       m_topology(m_peers, m_setup.policy, m_tap,
                  [this](std::uint8_t system, const auto& move) { followMove(system, move); }),
-      m_now(now), m_nextTick(now + kTick), m_lastSample(now) {
+      m_now(now),
+      m_nextTick(now + kTick),
+      m_lastSample(now) {
     m_tap.setDialect(m_setup.dialect);
 }
 
@@ -59,7 +61,8 @@ Router::Setup Router::configure(Setup setup, TimePoint now) {
                 return;
             }
             const Envelope envelope = envelopeOf(queued);
-            const Access access = envelope.origin != nullptr ? envelope.origin->policy.access : Access::Control;
+            const Access access =
+                envelope.origin != nullptr ? envelope.origin->policy.access : Access::Control;
             if (!accessAllows(access, envelope.frame) || !connection.stillAccepts(envelope)) {
                 connection.queue().drop(queued, Outcome::Rejected);
             }
@@ -72,8 +75,11 @@ Envelope Router::envelopeOf(const QueuedFrame& queued) const {
     const Ticket& ticket = queued.ticket;
     const auto origin = std::ranges::find(m_links, ticket.origin, &RouterLink::id);
     const MessageDef* message = ticket.verified ? dialect().message(queued.header().id()) : nullptr;
-    return {{queued.bytes(), message}, ticket.serial, ticket.arrival,
-            origin != m_links.end() ? &*origin : nullptr, ticket.fromVehicles};
+    return {{queued.bytes(), message},
+            ticket.serial,
+            ticket.arrival,
+            origin != m_links.end() ? &*origin : nullptr,
+            ticket.fromVehicles};
 }
 
 // What waits on the old path could arrive after newer commands on the new one, so it moves over.
@@ -147,10 +153,12 @@ Connection& Router::open(RouterLink& link, LineTraits traits, TimePoint now) {
 }
 
 void Router::addPeer(Connection& connection, TimePoint now) {
-    m_peers.insert(std::ranges::lower_bound(m_peers, connection.id(), {}, &Connection::id), &connection);
+    m_peers.insert(std::ranges::lower_bound(m_peers, connection.id(), {}, &Connection::id),
+                   &connection);
     if (m_tap.admitsChatter(EventKind::PeerJoined, now)) {
         m_tap.report(connection.event(EventKind::PeerJoined, Severity::Info,
-                                      connection.label() + " is connected"), now);
+                                      connection.label() + " is connected"),
+                     now);
     }
     m_topology.connectionOpened(connection, now);
 }
@@ -161,7 +169,8 @@ void Router::close(Connection& connection, TimePoint now) {
     if (std::erase(m_peers, &connection) > 0) {
         if (m_tap.admitsChatter(EventKind::PeerLeft, now)) {
             m_tap.report(connection.event(EventKind::PeerLeft, Severity::Info,
-                                          connection.label() + " has closed"), now);
+                                          connection.label() + " has closed"),
+                         now);
         }
         m_topology.connectionClosed(connection, now);
     }
@@ -215,7 +224,8 @@ void Router::wake(Connection& connection, TimePoint now) {
     Connection::Intake& intake = connection.intake();
     const bool wanted = connection.link().policy.wake.value_or(connection.traits().wakeByDefault);
     const TimePoint silentSince = std::max(connection.openedAt(), intake.answered.time());
-    if (!wanted || now < silentSince + Connection::kListenTime || intake.woken.within(1s - kTick / 2, now)) {
+    if (!wanted || now < silentSince + Connection::kListenTime ||
+        intake.woken.within(1s - kTick / 2, now)) {
         return;
     }
     intake.woken.set(now);

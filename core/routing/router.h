@@ -55,7 +55,9 @@ public:
     void inputIsFresh();
 
     [[nodiscard]] const Dialect& dialect() const { return *m_setup.dialect; }
-    [[nodiscard]] const std::shared_ptr<const Dialect>& sharedDialect() const { return m_setup.dialect; }
+    [[nodiscard]] const std::shared_ptr<const Dialect>& sharedDialect() const {
+        return m_setup.dialect;
+    }
     [[nodiscard]] const Filter& filter() const { return *m_setup.filter; }
     [[nodiscard]] const RoutingPolicy& policy() const { return m_setup.policy; }
     [[nodiscard]] const std::list<RouterLink>& links() const { return m_links; }

@@ -142,13 +142,15 @@ void Router::reportBlocked(const Connection& from, FrameView frame, Outcome reas
     }
     // A command between two parts of one line needs no router.
     const bool local = !from.pool().addressesOf(frame.target().value_or(Address{}).system).empty();
-    if ((reason == Outcome::NoRoute && local) || !m_tap.admitsChatter(EventKind::CommandBlocked, now)) {
+    if ((reason == Outcome::NoRoute && local) ||
+        !m_tap.admitsChatter(EventKind::CommandBlocked, now)) {
         return;
     }
     const QString where = line > 0 ? QString(" by line %1").arg(line) : QString();
-    Event event = from.event(EventKind::CommandBlocked, Severity::Warning,
-                             QString("%1, in on %2, was not sent: %3%4")
-                                 .arg(describeCommand(frame), from.label(), labelOf(reason), where));
+    Event event =
+        from.event(EventKind::CommandBlocked, Severity::Warning,
+                   QString("%1, in on %2, was not sent: %3%4")
+                       .arg(describeCommand(frame), from.label(), labelOf(reason), where));
     event.address = frame.source();
     m_tap.report(std::move(event), now);
 }

@@ -14,7 +14,9 @@ public:
 
     /// Events are always written.
     void setDetail(bool frames, bool copies);
-    void setDialect(std::shared_ptr<const Dialect> dialect) { m_batch.dialect = std::move(dialect); }
+    void setDialect(std::shared_ptr<const Dialect> dialect) {
+        m_batch.dialect = std::move(dialect);
+    }
     /// The engine has no calendar of its own.
     void setWallClock(UnixMicros wall, TimePoint now);
     [[nodiscard]] UnixMicros wallTime(TimePoint time) const {

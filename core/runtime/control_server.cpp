@@ -17,7 +17,8 @@ QString controlSocketPath(const QString& given) {
         return QFileInfo(chosen).absoluteFilePath(); // Qt would look for a bare name in /tmp.
     }
     // Qt warns when it makes a runtime folder itself, as it must under cron or sudo.
-    const QtMessageHandler handler = qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QtMessageHandler handler =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
     qInstallMessageHandler(handler);
     return folder + "/mavtower.sock";
@@ -51,8 +52,10 @@ Result<QString> ControlServer::listen(const QString& path) {
         free = path + u'.' + QString::number(number);
     }
     std::error_code unreadable;
-    if (QFileInfo::exists(free) && !std::filesystem::is_socket(QFile::encodeName(free).toStdString(), unreadable)) {
-        return failure(QString("cannot put the control socket at %1: that is another kind of file").arg(free));
+    if (QFileInfo::exists(free) &&
+        !std::filesystem::is_socket(QFile::encodeName(free).toStdString(), unreadable)) {
+        return failure(
+            QString("cannot put the control socket at %1: that is another kind of file").arg(free));
     }
     QLocalServer::removeServer(free);
     if (!m_server.listen(free)) {

@@ -44,7 +44,8 @@ std::optional<Frame> InProcessChannel::nextFrame(Duration timeout) {
         wake();
         // The worker never blocks, so its first answer is prompt, and is worth having even now.
         m_supplied.wait(lock, [&] { return m_answeredRound >= round || settled(); });
-        m_supplied.wait_for(lock, std::min<Duration>(timeout, 24h * 365) - (Clock::now() - now), settled);
+        m_supplied.wait_for(lock, std::min<Duration>(timeout, 24h * 365) - (Clock::now() - now),
+                            settled);
         --m_waiters;
     }
     if (m_fetched.empty()) {
@@ -60,7 +61,8 @@ std::optional<Frame> InProcessChannel::nextFrame(Duration timeout) {
 void InProcessChannel::expireFetched(TimePoint now) {
     if (now - m_fetchedAt > m_maxDelay) {
         for (const Frame& frame : std::exchange(m_fetched, {})) {
-            m_requests.expired.insert(m_requests.expired.end(), frame.bytes().begin(), frame.bytes().end());
+            m_requests.expired.insert(m_requests.expired.end(), frame.bytes().begin(),
+                                      frame.bytes().end());
         }
     }
 }

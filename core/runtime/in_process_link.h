@@ -19,7 +19,8 @@ public:
     void addAddress(Address address);
     /// Hands a frame to the router. False if the router has stopped or is too far behind.
     bool send(FrameView frame);
-    /// The next frame for this connection, by priority. A zero timeout does not wait for one to come. The frame's definition lives as long as this link.
+    /// The next frame for this connection, by priority. A zero timeout does not wait for one to
+    /// come. The frame's definition lives as long as this link.
     [[nodiscard]] std::optional<Frame> nextFrame(Duration timeout);
 
 private:

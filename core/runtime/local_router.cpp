@@ -12,11 +12,13 @@ struct LocalRouter::Threads {
     template <typename Task>
     void post(Task task) {
         QMetaObject::invokeMethod(
-            &mailbox, [this, task = std::move(task)]() mutable {
+            &mailbox,
+            [this, task = std::move(task)]() mutable {
                 if (worker != nullptr) {
                     task(*worker);
                 }
-            }, Qt::QueuedConnection);
+            },
+            Qt::QueuedConnection);
     }
 
     QThread thread;
@@ -61,10 +63,12 @@ LocalRouter::~LocalRouter() {
 }
 
 void LocalRouter::execute(Command command, QObject* context, ReplyHandler handler) {
-    const auto respond = [this, call = m_threads->replies.add(context, std::move(handler))](const Reply& reply) {
-        QMetaObject::invokeMethod(this, [this, call, reply] { m_threads->replies.answer(call, reply); },
-                                  Qt::QueuedConnection);
-    };
+    const auto respond =
+        [this, call = m_threads->replies.add(context, std::move(handler))](const Reply& reply) {
+            QMetaObject::invokeMethod(
+                this, [this, call, reply] { m_threads->replies.answer(call, reply); },
+                Qt::QueuedConnection);
+        };
     m_threads->preparation.start([threads = m_threads.get(), respond, command = std::move(command),
                                   extraLinks = m_threads->inProcessNames] {
         const auto* change = std::get_if<ApplyConfig>(&command);
@@ -79,21 +83,24 @@ void LocalRouter::execute(Command command, QObject* context, ReplyHandler handle
             threads->post([respond, remarks](Worker& worker) { respond(worker.refuse(remarks)); });
             return;
         }
-        threads->post([respond, remarks, applied = *change,
-                       prepared = PreparedConfig(std::move(checked.config))](Worker& worker) mutable {
-            Reply reply = worker.apply(std::move(prepared), applied);
-            reply.text = remarks;
-            respond(reply);
-        });
+        threads->post(
+            [respond, remarks, applied = *change,
+             prepared = PreparedConfig(std::move(checked.config))](Worker& worker) mutable {
+                Reply reply = worker.apply(std::move(prepared), applied);
+                reply.text = remarks;
+                respond(reply);
+            });
     });
 }
 
-void LocalRouter::fetchSnapshot(std::uint64_t eventsAfter, QObject* context, SnapshotHandler handler) {
+void LocalRouter::fetchSnapshot(std::uint64_t eventsAfter, QObject* context,
+                                SnapshotHandler handler) {
     const std::uint64_t call = m_threads->snapshots.add(context, std::move(handler));
     m_threads->post([this, call, eventsAfter](Worker& worker) {
         QMetaObject::invokeMethod(
             this,
-            [this, call, snapshot = std::make_shared<const Snapshot>(worker.snapshot(eventsAfter))] {
+            [this, call,
+             snapshot = std::make_shared<const Snapshot>(worker.snapshot(eventsAfter))] {
                 m_threads->snapshots.answer(call, snapshot);
             },
             Qt::QueuedConnection);
@@ -101,7 +108,8 @@ void LocalRouter::fetchSnapshot(std::uint64_t eventsAfter, QObject* context, Sna
 }
 
 void LocalRouter::attachTap(std::weak_ptr<TapReader> reader) {
-    m_threads->post([reader = std::move(reader)](Worker& worker) { worker.tapHub().attach(reader); });
+    m_threads->post(
+        [reader = std::move(reader)](Worker& worker) { worker.tapHub().attach(reader); });
 }
 
 InProcessLink LocalRouter::openLink(const QString& name, const LinkPolicy& policy) {
@@ -110,7 +118,9 @@ InProcessLink LocalRouter::openLink(const QString& name, const LinkPolicy& polic
     });
     m_threads->inProcessNames.append(name);
     m_threads->inProcessNames.removeDuplicates();
-    m_threads->post([name, policy, channel](Worker& worker) { worker.links().addInProcess(name, policy, channel); });
+    m_threads->post([name, policy, channel](Worker& worker) {
+        worker.links().addInProcess(name, policy, channel);
+    });
     return InProcessLink(channel);
 }
 

@@ -8,19 +8,23 @@ namespace mavtower {
 
 RemoteRouter::RemoteRouter(const QString& socketPath) {
     connect(&m_socket, &QLocalSocket::readyRead, this, &RemoteRouter::read);
-    connect(&m_socket, &QLocalSocket::errorOccurred, this, [this, socketPath](QLocalSocket::LocalSocketError error) {
-        switch (error) {
-        case QLocalSocket::ServerNotFoundError:
-        case QLocalSocket::ConnectionRefusedError:
-            return lose(QString("no router is running at %1; start mavtower or mavtowerd, or name "
-                                "its socket with --control").arg(socketPath));
-        case QLocalSocket::SocketAccessError:
-            return lose(QString("the router at %1 belongs to another user").arg(socketPath));
-        default:
-            read();
-            return lose(QString("the router at %1 has gone").arg(socketPath));
-        }
-    });
+    connect(&m_socket, &QLocalSocket::errorOccurred, this,
+            [this, socketPath](QLocalSocket::LocalSocketError error) {
+                switch (error) {
+                case QLocalSocket::ServerNotFoundError:
+                case QLocalSocket::ConnectionRefusedError:
+                    return lose(
+                        QString("no router is running at %1; start mavtower or mavtowerd, or name "
+                                "its socket with --control")
+                            .arg(socketPath));
+                case QLocalSocket::SocketAccessError:
+                    return lose(
+                        QString("the router at %1 belongs to another user").arg(socketPath));
+                default:
+                    read();
+                    return lose(QString("the router at %1 has gone").arg(socketPath));
+                }
+            });
     connect(&m_tapTimer, &QTimer::timeout, this, &RemoteRouter::pollTap);
     m_socket.connectToServer(socketPath);
 }
@@ -37,9 +41,11 @@ void RemoteRouter::execute(Command command, QObject* context, ReplyHandler handl
     send(encodeRequest({call, std::move(command)}));
 }
 
-void RemoteRouter::fetchSnapshot(std::uint64_t eventsAfter, QObject* context, SnapshotHandler handler) {
+void RemoteRouter::fetchSnapshot(std::uint64_t eventsAfter, QObject* context,
+                                 SnapshotHandler handler) {
     if (m_lost.isEmpty()) {
-        send(encodeRequest({m_snapshots.add(context, std::move(handler)), SnapshotRequest{eventsAfter, m_generation}}));
+        send(encodeRequest({m_snapshots.add(context, std::move(handler)),
+                            SnapshotRequest{eventsAfter, m_generation}}));
     }
 }
 
@@ -56,7 +62,8 @@ void RemoteRouter::send(const QByteArray& request) {
 }
 
 void RemoteRouter::pollTap() {
-    std::erase_if(m_readers, [](const std::weak_ptr<TapReader>& reader) { return reader.expired(); });
+    std::erase_if(m_readers,
+                  [](const std::weak_ptr<TapReader>& reader) { return reader.expired(); });
     if (!m_readers.empty() && !std::exchange(m_tapRequested, true)) {
         send(encodeRequest({0, TapRequest{}}));
     }
@@ -68,7 +75,10 @@ void RemoteRouter::read() {
         if (m_line.endsWith('\n')) {
             // Later, since a handler may destroy this client.
             QMetaObject::invokeMethod(
-                this, [this, answer = QJsonDocument::fromJson(std::exchange(m_line, {})).object()] { handle(answer); },
+                this,
+                [this, answer = QJsonDocument::fromJson(std::exchange(m_line, {})).object()] {
+                    handle(answer);
+                },
                 Qt::QueuedConnection);
         }
     }

@@ -18,7 +18,8 @@ public:
     ~RemoteRouter() override;
 
     void execute(Command command, QObject* context, ReplyHandler handler) override;
-    void fetchSnapshot(std::uint64_t eventsAfter, QObject* context, SnapshotHandler handler) override;
+    void fetchSnapshot(std::uint64_t eventsAfter, QObject* context,
+                       SnapshotHandler handler) override;
     void attachTap(std::weak_ptr<TapReader> reader) override;
 
 private:

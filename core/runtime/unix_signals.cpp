@@ -21,7 +21,7 @@ void forwardSignal(int number) {
 }
 
 void setSignalHandler(int number, void (*handler)(int)) {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = handler;
     action.sa_flags = SA_RESTART;
     sigaction(number, &action, nullptr);

@@ -6,25 +6,42 @@
 namespace mavtower::test {
 
 QByteArray vehicleHeartbeat(Address source, int sequence, bool armed) {
-    return bytesOf(FrameBuilder("HEARTBEAT").set(u"type", 2).set(u"autopilot", 3).set(u"base_mode", armed ? 0x81 : 0x01)
-                       .set(u"mavlink_version", 3).build(source, sequence));
+    return bytesOf(FrameBuilder("HEARTBEAT")
+                       .set(u"type", 2)
+                       .set(u"autopilot", 3)
+                       .set(u"base_mode", armed ? 0x81 : 0x01)
+                       .set(u"mavlink_version", 3)
+                       .build(source, sequence));
 }
 
 QByteArray stationHeartbeat(Address source, int sequence) {
-    return bytesOf(FrameBuilder("HEARTBEAT").set(u"type", 6).set(u"autopilot", 8).set(u"mavlink_version", 3).build(source, sequence));
+    return bytesOf(FrameBuilder("HEARTBEAT")
+                       .set(u"type", 6)
+                       .set(u"autopilot", 8)
+                       .set(u"mavlink_version", 3)
+                       .build(source, sequence));
 }
 
 QByteArray attitude(std::uint32_t number, Address source) {
-    return bytesOf(FrameBuilder("ATTITUDE").set(u"time_boot_ms", number).set(u"yawspeed", 0.5).build(source, number));
+    return bytesOf(FrameBuilder("ATTITUDE")
+                       .set(u"time_boot_ms", number)
+                       .set(u"yawspeed", 0.5)
+                       .build(source, number));
 }
 
 QByteArray command(int number, Address target, Address source, int commandId) {
-    return bytesOf(FrameBuilder("COMMAND_LONG").to(target).set(u"command", commandId).set(u"param1", number).build(source, number));
+    return bytesOf(FrameBuilder("COMMAND_LONG")
+                       .to(target)
+                       .set(u"command", commandId)
+                       .set(u"param1", number)
+                       .build(source, number));
 }
 
 QByteArray bulk(int number, Address target, Address source) {
-    return bytesOf(FrameBuilder("FILE_TRANSFER_PROTOCOL").to(target)
-                       .setBytes(u"payload", QByteArray::number(number).leftJustified(251, '.')).build(source, number));
+    return bytesOf(FrameBuilder("FILE_TRANSFER_PROTOCOL")
+                       .to(target)
+                       .setBytes(u"payload", QByteArray::number(number).leftJustified(251, '.'))
+                       .build(source, number));
 }
 
 QByteArray unknownMessage(int number, Address source) {
@@ -55,8 +72,9 @@ QList<QByteArray> takeFrames(QByteArray& stream) {
 
 QList<QByteArray> withId(const QList<QByteArray>& frames, MessageId id) {
     QList<QByteArray> found;
-    std::ranges::copy_if(frames, std::back_inserter(found),
-                         [&](const QByteArray& frame) { return FrameView(asBytes(frame), nullptr).id() == id; });
+    std::ranges::copy_if(frames, std::back_inserter(found), [&](const QByteArray& frame) {
+        return FrameView(asBytes(frame), nullptr).id() == id;
+    });
     return found;
 }
 

@@ -10,12 +10,14 @@ inline constexpr Address kVehicle{1, 1};
 inline constexpr Address kStation{255, 190};
 
 /// A copter that runs ArduPilot.
-[[nodiscard]] QByteArray vehicleHeartbeat(Address source = kVehicle, int sequence = 0, bool armed = false);
+[[nodiscard]] QByteArray vehicleHeartbeat(Address source = kVehicle, int sequence = 0,
+                                          bool armed = false);
 [[nodiscard]] QByteArray stationHeartbeat(Address source = kStation, int sequence = 0);
 /// `number` is its `time_boot_ms` and, modulo 256, its sequence number.
 [[nodiscard]] QByteArray attitude(std::uint32_t number, Address source = kVehicle);
 /// A COMMAND_LONG with `number` in `param1`.
-[[nodiscard]] QByteArray command(int number, Address target = kVehicle, Address source = kStation, int commandId = 31010);
+[[nodiscard]] QByteArray command(int number, Address target = kVehicle, Address source = kStation,
+                                 int commandId = 31010);
 /// A FILE_TRANSFER_PROTOCOL frame of the largest size.
 [[nodiscard]] QByteArray bulk(int number, Address target = kVehicle, Address source = kStation);
 /// Has a checksum that fits, and an id that is in no dialect.

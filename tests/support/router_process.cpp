@@ -27,8 +27,10 @@ int waitForExit(QProcess& process) {
     const bool ended = process.state() == QProcess::NotRunning;
     process.kill();
     process.waitForFinished();
-    return ended && process.exitStatus() == QProcess::NormalExit && process.error() != QProcess::FailedToStart
-               ? process.exitCode() : -1;
+    return ended && process.exitStatus() == QProcess::NormalExit &&
+                   process.error() != QProcess::FailedToStart
+               ? process.exitCode()
+               : -1;
 }
 
 QJsonObject entryWith(const QJsonValue& list, const QString& key, const QString& value) {
@@ -51,13 +53,16 @@ ProgramRun runProgram(const QString& name, const QStringList& arguments, const Q
     return {status, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
-RouterProcess::RouterProcess(const QString& config, const QStringList& arguments, const QString& program) {
+RouterProcess::RouterProcess(const QString& config, const QStringList& arguments,
+                             const QString& program) {
     writeConfig(config);
     m_process.setWorkingDirectory(m_folder.path());
-    m_process.start(programPath(program), QStringList{"--config", configPath(), "--control", controlPath()} + arguments);
+    m_process.start(programPath(program),
+                    QStringList{"--config", configPath(), "--control", controlPath()} + arguments);
     std::ignore = QTest::qWaitFor(
         [this] {
-            return m_process.state() == QProcess::NotRunning || (QFile::exists(controlPath()) && !status().isEmpty());
+            return m_process.state() == QProcess::NotRunning ||
+                   (QFile::exists(controlPath()) && !status().isEmpty());
         },
         kProgramPatienceMs);
 }

@@ -14,7 +14,8 @@ struct ProgramRun {
 };
 
 /// Runs one of the project's programs to its end, while this thread's sockets keep reading.
-ProgramRun runProgram(const QString& name, const QStringList& arguments, const QByteArray& input = {});
+ProgramRun runProgram(const QString& name, const QStringList& arguments,
+                      const QByteArray& input = {});
 
 /// A real router process with a configuration and a control socket of its own.
 class RouterProcess {

@@ -10,7 +10,8 @@ namespace mavtower::test {
 std::shared_ptr<const Config> configOf(const QString& text, const QStringList& extraLinks) {
     const CheckedConfig checked = checkConfig(text, extraLinks);
     if (checked.config == nullptr) {
-        throw std::invalid_argument(formatDiagnostics(checked.diagnostics, "test", text).toStdString());
+        throw std::invalid_argument(
+            formatDiagnostics(checked.diagnostics, "test", text).toStdString());
     }
     return checked.config;
 }

@@ -5,7 +5,8 @@
 namespace mavtower::test {
 
 /// Throws std::invalid_argument, with the diagnostics, if the text has an error.
-[[nodiscard]] std::shared_ptr<const Config> configOf(const QString& text, const QStringList& extraLinks = {});
+[[nodiscard]] std::shared_ptr<const Config> configOf(const QString& text,
+                                                     const QStringList& extraLinks = {});
 
 /// These wait for the answer.
 [[nodiscard]] Snapshot snapshotOf(RouterClient& router);

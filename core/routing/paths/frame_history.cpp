@@ -18,7 +18,8 @@ std::uint64_t FrameHistory::fingerprintOf(FrameView frame) {
     const Bytes payload = frame.payload();
     const std::size_t seed = std::size_t(frame.id()) << 8 | frame.sequence();
     // The hash is 32 bits wide on some machines, and need not spread its seed.
-    const std::uint64_t hash = qHashBits(payload.data(), payload.size(), 1) ^ (std::uint64_t(seed) << 32 | seed);
+    const std::uint64_t hash =
+        qHashBits(payload.data(), payload.size(), 1) ^ (std::uint64_t(seed) << 32 | seed);
     constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
     return hash * kGoldenRatio >> 24;
 }
@@ -86,7 +87,8 @@ std::optional<FrameHistory::Index> FrameHistory::find(std::uint64_t fingerprint,
     constexpr int kMostSteps = 256; // Only a flood of identical frames makes a bucket longer.
     floor = std::max(floor, m_begin);
     const auto fits = [&](Index index) {
-        return (*this)[index].fingerprint == fingerprint && ((*this)[index].seenOn & notSeenOn) == 0;
+        return (*this)[index].fingerprint == fingerprint &&
+               ((*this)[index].seenOn & notSeenOn) == 0;
     };
     if (floor >= m_end) {
         return std::nullopt;
@@ -103,7 +105,8 @@ std::optional<FrameHistory::Index> FrameHistory::find(std::uint64_t fingerprint,
     }
     std::optional<Index> found;
     Index index = m_newestInBucket[fingerprint & (m_newestInBucket.size() - 1)];
-    for (int step = 0; step < kMostSteps && index >= floor && (!found || index >= expected); ++step) {
+    for (int step = 0; step < kMostSteps && index >= floor && (!found || index >= expected);
+         ++step) {
         if (fits(index)) {
             found = index;
         }

@@ -9,7 +9,9 @@ Severity severityOfStatusText(FrameView frame) {
     constexpr int kCritical = 2;
     constexpr int kWarning = 4;
     const int level = frame.payloadByte(0);
-    return level <= kCritical ? Severity::Critical : level <= kWarning ? Severity::Warning : Severity::Info;
+    return level <= kCritical  ? Severity::Critical
+           : level <= kWarning ? Severity::Warning
+                               : Severity::Info;
 }
 
 } // namespace
@@ -20,7 +22,8 @@ void Source::read(FrameView frame, const Connection& from, Tap& tap, TimePoint n
         readBattery(frame);
     } else if (frame.id() == message::kStatusText) {
         if (tap.admitsChatter(EventKind::StatusText, now)) {
-            event = from.event(EventKind::StatusText, severityOfStatusText(frame), fieldText(frame, u"text"));
+            event = from.event(EventKind::StatusText, severityOfStatusText(frame),
+                               fieldText(frame, u"text"));
         }
     } else if (QString news = readHeartbeat(frame, now);
                !news.isEmpty() && tap.admitsChatter(EventKind::VehicleState, now)) {

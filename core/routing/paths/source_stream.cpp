@@ -9,7 +9,8 @@ const SourceStream::Feed* SourceStream::findFeed(ConnectionId connection) const 
     return found != m_feeds.end() ? &*found : nullptr;
 }
 
-SourceStream::Feed& SourceStream::findOrAddFeed(ConnectionId connection, LinkId link, TimePoint now) {
+SourceStream::Feed& SourceStream::findOrAddFeed(ConnectionId connection, LinkId link,
+                                                TimePoint now) {
     unsigned usedBits = 0;
     Feed* predecessor = nullptr;
     for (Feed& each : m_feeds) {

@@ -24,12 +24,14 @@ public:
         LastTime shared; ///< It carries the very same frames as another connection.
         bool closed = false;
 
-        [[nodiscard]] bool isShared(TimePoint now) const { return shared.within(FrameHistory::kSpan, now); }
+        [[nodiscard]] bool isShared(TimePoint now) const {
+            return shared.within(FrameHistory::kSpan, now);
+        }
     };
 
     /// The connection's part in reaching this source's vehicle.
     enum class Standing : std::uint8_t {
-        Plain,  ///< There is no choice of path.
+        Plain, ///< There is no choice of path.
         Active,
         Standby ///< Or an active path that is still catching up.
     };

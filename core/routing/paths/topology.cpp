@@ -49,7 +49,8 @@ void Topology::connectionClosed(Connection& connection, TimePoint now) {
     while (!connection.pool().addresses().empty()) {
         const Address address = connection.pool().addresses().back();
         const VehiclePaths* reaching = paths(address.system);
-        if (reaching != nullptr && reaching->vehicle() == address && reaching->active() == &connection) {
+        if (reaching != nullptr && reaching->vehicle() == address &&
+            reaching->active() == &connection) {
             m_lastRoutes[address] = {connection.link().name, connection.traits().identity};
         }
         remove(connection, address, {}, now);
@@ -98,12 +99,14 @@ void Topology::expire(Connection& connection, TimePoint now) {
     for (std::size_t index = 0; index < connection.pool().addresses().size(); ++index) {
         const Address address = connection.pool().addresses()[index];
         AddressPool::Entry& entry = connection.pool().entries()[index];
-        if (entry.preloaded || entry.heard.within(std::min(kStrayLife, m_policy.addressTimeout), now)) {
+        if (entry.preloaded ||
+            entry.heard.within(std::min(kStrayLife, m_policy.addressTimeout), now)) {
             continue;
         }
         const Source* known = source(address);
-        if (connection.reachesStation() && entry.role != Role::Station && !entry.heard.within(kStrayLife, now) &&
-            known != nullptr && known->heard().within(kStrayLife, now)) {
+        if (connection.reachesStation() && entry.role != Role::Station &&
+            !entry.heard.within(kStrayLife, now) && known != nullptr &&
+            known->heard().within(kStrayLife, now)) {
             gone.emplace_back(address, "it is live elsewhere");
         } else if (!entry.heard.within(m_policy.addressTimeout, now)) {
             entry.kept = shouldKeep(connection, address);
@@ -160,9 +163,9 @@ void Topology::remove(Connection& connection, Address address, const QString& wh
     connection.pool().remove(address);
     m_trials.erase({&connection, address});
     if (!why.isEmpty()) {
-        Event event = connection.event(
-            EventKind::AddressLost, Severity::Info,
-            QString("%1 is no longer reachable on %2: %3").arg(address.toString(), connection.label(), why));
+        Event event = connection.event(EventKind::AddressLost, Severity::Info,
+                                       QString("%1 is no longer reachable on %2: %3")
+                                           .arg(address.toString(), connection.label(), why));
         event.address = address;
         m_tap.report(std::move(event), now);
     }
@@ -187,7 +190,8 @@ Result<> Topology::forget(Address address, Connection* only, TimePoint now) {
         found = true;
     }
     if (!found) {
-        return failure(address.toString() + (remains ? " is preloaded, or reachable elsewhere" : " is not known"));
+        return failure(address.toString() +
+                       (remains ? " is preloaded, or reachable elsewhere" : " is not known"));
     }
     return {};
 }
@@ -201,26 +205,31 @@ std::vector<RouteStatus> Topology::routes(const Connection& connection, TimePoin
     std::vector<RouteStatus> all;
     for (const Address address : connection.pool().addresses()) {
         const AddressPool::Entry& entry = *connection.pool().find(address);
-        RouteStatus& route = all.emplace_back(RouteStatus{.address = address,
-                                                          .preloaded = entry.preloaded,
-                                                          .kept = entry.kept,
-                                                          .frames = entry.traffic.frames,
-                                                          .framesPerSecond = entry.traffic.framesPerSecond,
-                                                          .lossPercent = entry.loss.percent()});
+        RouteStatus& route =
+            all.emplace_back(RouteStatus{.address = address,
+                                         .preloaded = entry.preloaded,
+                                         .kept = entry.kept,
+                                         .frames = entry.traffic.frames,
+                                         .framesPerSecond = entry.traffic.framesPerSecond,
+                                         .lossPercent = entry.loss.percent()});
         if (entry.heard.happened()) {
             route.lastHeardMs = toMilliseconds(now - entry.heard.time());
         }
         if (!entry.isPermanent()) {
-            route.expiresInMs = toMilliseconds(std::max(entry.heard.time() + m_policy.addressTimeout - now, Duration()));
+            route.expiresInMs = toMilliseconds(
+                std::max(entry.heard.time() + m_policy.addressTimeout - now, Duration()));
         }
         const VehiclePaths* reaching = paths(address.system);
-        if (reaching == nullptr || (reaching->paths().size() == 1 && reaching->active() != nullptr)) {
+        if (reaching == nullptr ||
+            (reaching->paths().size() == 1 && reaching->active() != nullptr)) {
             continue;
         }
-        const auto path = std::ranges::find(reaching->paths(), &connection, &VehiclePaths::Path::connection);
+        const auto path =
+            std::ranges::find(reaching->paths(), &connection, &VehiclePaths::Path::connection);
         if (path != reaching->paths().end()) {
-            route.path = entry.shadowed ? PathRole::Standby
-                         : reaching->active() == &connection ? PathRole::Active : PathRole::Only;
+            route.path = entry.shadowed                      ? PathRole::Standby
+                         : reaching->active() == &connection ? PathRole::Active
+                                                             : PathRole::Only;
             route.lagMs = toMilliseconds(path->lag);
         }
     }

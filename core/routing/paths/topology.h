@@ -35,7 +35,8 @@ public:
     [[nodiscard]] Result<> forget(Address address, Connection* only, TimePoint now);
     [[nodiscard]] Result<> usePath(std::uint8_t system, Connection& connection, TimePoint now);
 
-    [[nodiscard]] std::vector<RouteStatus> routes(const Connection& connection, TimePoint now) const;
+    [[nodiscard]] std::vector<RouteStatus> routes(const Connection& connection,
+                                                  TimePoint now) const;
     [[nodiscard]] std::vector<ComponentStatus> components(TimePoint now) const;
     [[nodiscard]] const Source* source(Address address) const;
     [[nodiscard]] const VehiclePaths* paths(std::uint8_t system) const {
@@ -65,15 +66,16 @@ private:
     // topology_learning.cpp
     [[nodiscard]] Source& sourceFor(Address address);
     void hearGuest(Connection& from, FrameView frame, TimePoint now);
-    [[nodiscard]] bool takesCopyForEcho(Connection& from, const Source& source, TimePoint now) const;
+    [[nodiscard]] bool takesCopyForEcho(Connection& from, const Source& source,
+                                        TimePoint now) const;
     AddressPool::Entry* learn(Connection& from, FrameView frame, Role role,
                               std::optional<Trial> trial, TimePoint now);
     void refresh(Connection& from, AddressPool::Entry& entry, FrameView frame, TimePoint now);
     void passTrial(Connection& from, Address address, const SourceStream::Sighting& sighting);
     /// Empty if the frame is of another aircraft with the same id.
-    [[nodiscard]] std::optional<SourceStream::Standing>
-    standingOf(const Connection& from, const AddressPool::Entry* entry, Address address,
-               TimePoint now);
+    [[nodiscard]] std::optional<SourceStream::Standing> standingOf(const Connection& from,
+                                                                   const AddressPool::Entry* entry,
+                                                                   Address address, TimePoint now);
 
     // topology.cpp
     void expire(Connection& connection, TimePoint now);

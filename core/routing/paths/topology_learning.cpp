@@ -42,10 +42,12 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         }
     }
 
-    const bool echoes = entry == nullptr && teaches && from.intake().echoed.within(kEchoMemory, now);
+    const bool echoes =
+        entry == nullptr && teaches && from.intake().echoed.within(kEchoMemory, now);
     const SourceStream::Sighting sighting = stream.look(
         feed, frame,
-        {echoes, mayBeRunAgain(source, frame) ? std::optional(from.openedAt()) : std::nullopt}, now);
+        {echoes, mayBeRunAgain(source, frame) ? std::optional(from.openedAt()) : std::nullopt},
+        now);
 
     if (teaches) {
         if (entry == nullptr) {
@@ -55,7 +57,8 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
                     from.intake().echoed.set(now);
                     return Outcome::Echo;
                 }
-                trial = Trial{stream.history().end(), stream.history().ageOf(*sighting.earlier, now)};
+                trial =
+                    Trial{stream.history().end(), stream.history().ageOf(*sighting.earlier, now)};
             }
             entry = learn(from, frame, source.role(), trial, now);
         } else if (entry->onTrial) {
@@ -141,8 +144,9 @@ AddressPool::Entry* Topology::learn(Connection& from, FrameView frame, Role role
     if (trial) {
         m_trials[{&from, address}] = *trial;
     }
-    Event event = from.event(EventKind::AddressFound, Severity::Info,
-                             QString("%1 is reachable on %2").arg(address.toString(), from.label()));
+    Event event =
+        from.event(EventKind::AddressFound, Severity::Info,
+                   QString("%1 is reachable on %2").arg(address.toString(), from.label()));
     event.address = address;
     m_tap.report(std::move(event), now);
 
@@ -154,7 +158,8 @@ AddressPool::Entry* Topology::learn(Connection& from, FrameView frame, Role role
     return from.pool().find(address);
 }
 
-void Topology::refresh(Connection& from, AddressPool::Entry& entry, FrameView frame, TimePoint now) {
+void Topology::refresh(Connection& from, AddressPool::Entry& entry, FrameView frame,
+                       TimePoint now) {
     entry.heard.set(now);
     entry.kept = false;
     ++entry.traffic.frames;
@@ -164,7 +169,8 @@ void Topology::refresh(Connection& from, AddressPool::Entry& entry, FrameView fr
     }
     const Role role = Heartbeat::read(frame).role();
     // A program on the same line may borrow the aircraft's address.
-    if (role != entry.role && entry.role == Role::Vehicle && entry.heartbeat.within(Source::kLostAfter, now)) {
+    if (role != entry.role && entry.role == Role::Vehicle &&
+        entry.heartbeat.within(Source::kLostAfter, now)) {
         return;
     }
     entry.heartbeat.set(now);
@@ -173,7 +179,8 @@ void Topology::refresh(Connection& from, AddressPool::Entry& entry, FrameView fr
     }
 }
 
-void Topology::passTrial(Connection& from, Address address, const SourceStream::Sighting& sighting) {
+void Topology::passTrial(Connection& from, Address address,
+                         const SourceStream::Sighting& sighting) {
     const auto trial = m_trials.find({&from, address});
     if (!sighting.earlier || *sighting.earlier >= trial->second.firstWithheld) {
         m_trials.erase(trial);

@@ -6,7 +6,8 @@ namespace mavtower {
 
 void Topology::routeChanged(Connection& connection, Address address, TimePoint now) {
     const AddressPool::Entry* entry = connection.pool().find(address);
-    const bool isVehicle = entry != nullptr && entry->role == Role::Vehicle && !connection.isGuest();
+    const bool isVehicle =
+        entry != nullptr && entry->role == Role::Vehicle && !connection.isGuest();
     std::unique_ptr<VehiclePaths>& paths = m_paths[address.system];
     // Some gimbals name an autopilot too. The real one has the lowest component id.
     if (isVehicle && (paths == nullptr || address < paths->vehicle())) {
@@ -90,7 +91,8 @@ void Topology::castShadows(std::uint8_t system) {
             const bool isVehicle = address == paths->vehicle();
             const bool shadowed = foreign || (isVehicle && &connection != paths->active()) ||
                                   std::exchange(reached[address.component], true);
-            changed |= std::exchange(connection.pool().find(address)->shadowed, shadowed) != shadowed;
+            changed |=
+                std::exchange(connection.pool().find(address)->shadowed, shadowed) != shadowed;
         }
         if (changed) {
             connection.addressesChanged();
@@ -107,7 +109,8 @@ void Topology::castShadows(std::uint8_t system) {
 }
 
 Result<> Topology::usePath(std::uint8_t system, Connection& connection, TimePoint now) {
-    VehiclePaths::Path* path = m_paths[system] != nullptr ? m_paths[system]->find(connection) : nullptr;
+    VehiclePaths::Path* path =
+        m_paths[system] != nullptr ? m_paths[system]->find(connection) : nullptr;
     if (path == nullptr) {
         return failure(QString("%1 does not reach a vehicle with system id %2")
                            .arg(connection.label(), QString::number(system)));

@@ -91,7 +91,8 @@ void VehicleEvidence::readPosition(FrameView frame) {
         return; // No fix yet.
     }
     const double narrowing = std::cos(latitude * 1e-7 * std::numbers::pi / 180);
-    m_track.push_back({*m_uptime, latitude * kMetresPerUnit, longitude * kMetresPerUnit, narrowing});
+    m_track.push_back(
+        {*m_uptime, latitude * kMetresPerUnit, longitude * kMetresPerUnit, narrowing});
     if (m_track.size() > kMostFixes) {
         m_track.pop_front();
     }
@@ -112,8 +113,9 @@ void VehicleEvidence::readCalendar(FrameView frame, TimePoint now) {
 }
 
 std::optional<TimePoint> VehicleEvidence::apparentBoot(TimePoint now) const {
-    return m_uptime && m_uptimeHeard.within(5s, now) ? std::optional(m_uptimeHeard.time() - *m_uptime)
-                                                     : std::nullopt;
+    return m_uptime && m_uptimeHeard.within(5s, now)
+               ? std::optional(m_uptimeHeard.time() - *m_uptime)
+               : std::nullopt;
 }
 
 VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, bool onceTheSame,
@@ -129,7 +131,8 @@ VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, 
             return past.heartbeat.type == kind.type && past.heartbeat.autopilot == kind.autopilot;
         });
     };
-    if (!everWas(*this, other.m_states.back().heartbeat) && !everWas(other, m_states.back().heartbeat)) {
+    if (!everWas(*this, other.m_states.back().heartbeat) &&
+        !everWas(other, m_states.back().heartbeat)) {
         return Finding::Different;
     }
     if (rebootedWithin(kLongestPathDelay, now) || other.rebootedWithin(kLongestPathDelay, now)) {
@@ -188,7 +191,8 @@ VehicleEvidence::Finding VehicleEvidence::comparePositions(const VehicleEvidence
     };
     const double speed = resting(*this) && resting(ahead) ? kCarriedSpeed : kFlyingSpeed;
     const double seconds = toSeconds(std::chrono::abs(nearest.uptime - fix.uptime));
-    return distance(fix, nearest) > kNoiseMetres + speed * seconds ? Finding::Different : Finding::None;
+    return distance(fix, nearest) > kNoiseMetres + speed * seconds ? Finding::Different
+                                                                   : Finding::None;
 }
 
 bool VehicleEvidence::wasInStateOf(const VehicleEvidence& other) const {

@@ -26,7 +26,8 @@ public:
     }
 
     /// `onceTheSame` makes a long delay count as one, and not as another aircraft.
-    [[nodiscard]] Finding compare(const VehicleEvidence& other, bool onceTheSame, TimePoint now) const;
+    [[nodiscard]] Finding compare(const VehicleEvidence& other, bool onceTheSame,
+                                  TimePoint now) const;
 
 private:
     static constexpr MessageId kHighestTellingId = message::kAutopilotVersion;

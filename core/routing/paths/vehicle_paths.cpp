@@ -39,7 +39,8 @@ std::optional<VehiclePaths::Move> VehiclePaths::review(const FailoverPolicy& pol
     measureLags(stream, policy.timeout, now);
     for (Path& path : m_paths) {
         const bool good = path.heard.within(policy.timeout, now) && path.lag < policy.timeout &&
-                          !path.foreign && (path.differsSince == kNever || path.connection == m_active);
+                          !path.foreign &&
+                          (path.differsSince == kNever || path.connection == m_active);
         path.steadySince = good ? std::min(path.steadySince, now) : kNever;
     }
     return pick(policy, now);
@@ -67,7 +68,8 @@ void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout,
             isSharedPath(*reference, stream, now)) {
             finding = Finding::Same;
         }
-        path.differsSince = finding == Finding::Different ? std::min(path.differsSince, now) : kNever;
+        path.differsSince =
+            finding == Finding::Different ? std::min(path.differsSince, now) : kNever;
         path.agreesSince = finding == Finding::Same ? std::min(path.agreesSince, now) : kNever;
         if (path.differsSince <= now - kDoubtTime) {
             path.foreign = true;
@@ -81,7 +83,8 @@ void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout,
 
 void VehiclePaths::measureLags(const SourceStream& stream, Duration timeout, TimePoint now) {
     const auto bootOf = [&](const Path& path) {
-        const bool counts = !path.foreign && path.differsSince == kNever && path.heard.within(timeout, now);
+        const bool counts =
+            !path.foreign && path.differsSince == kNever && path.heard.within(timeout, now);
         return counts ? path.evidence.apparentBoot(now) : std::nullopt;
     };
     TimePoint earliestBoot = kNever;

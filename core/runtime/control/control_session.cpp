@@ -23,7 +23,8 @@ void ControlSession::serveNext() {
     }
     const Result<ControlRequest> request =
         m_line.size() > kMaxRequestBytes
-            ? failure(QString("the request is larger than the limit of %1 MiB").arg(kMaxRequestBytes >> 20))
+            ? failure(QString("the request is larger than the limit of %1 MiB")
+                          .arg(kMaxRequestBytes >> 20))
             : decodeRequest(m_line);
     m_line.clear();
     m_busy = true;
@@ -37,27 +38,30 @@ void ControlSession::serveNext() {
 
 void ControlSession::serve(const ControlRequest& request) {
     const std::uint64_t id = request.id;
-    std::visit(
-        Overloaded{[&](const Command& command) {
-                       m_router.execute(command, this, [this, id](const Reply& reply) { answer(id, "reply", toJson(reply)); });
-                   },
-                   [&](const SnapshotRequest& wanted) {
-                       m_router.fetchSnapshot(wanted.eventsAfter, this, [this, id, wanted](const auto& snapshot) {
-                           QJsonObject object = toJson(*snapshot);
-                           if (snapshot->generation != wanted.knownGeneration) {
-                               object["config_text"] = snapshot->configText;
-                           }
-                           answer(id, "snapshot", object);
-                       });
-                   },
-                   [&](const TapRequest& wanted) {
-                       if (m_tap == nullptr || m_tap->detail() != wanted.detail) {
-                           m_tap = std::make_shared<TapReader>(wanted.detail, 8 << 20);
-                           m_router.attachTap(m_tap);
-                       }
-                       answer(id, "tap", toJson(m_tap->take()));
-                   }},
-        request.body);
+    std::visit(Overloaded{[&](const Command& command) {
+                              m_router.execute(command, this, [this, id](const Reply& reply) {
+                                  answer(id, "reply", toJson(reply));
+                              });
+                          },
+                          [&](const SnapshotRequest& wanted) {
+                              m_router.fetchSnapshot(
+                                  wanted.eventsAfter, this,
+                                  [this, id, wanted](const auto& snapshot) {
+                                      QJsonObject object = toJson(*snapshot);
+                                      if (snapshot->generation != wanted.knownGeneration) {
+                                          object["config_text"] = snapshot->configText;
+                                      }
+                                      answer(id, "snapshot", object);
+                                  });
+                          },
+                          [&](const TapRequest& wanted) {
+                              if (m_tap == nullptr || m_tap->detail() != wanted.detail) {
+                                  m_tap = std::make_shared<TapReader>(wanted.detail, 8 << 20);
+                                  m_router.attachTap(m_tap);
+                              }
+                              answer(id, "tap", toJson(m_tap->take()));
+                          }},
+               request.body);
 }
 
 void ControlSession::answer(std::uint64_t id, const QString& key, const QJsonValue& value) {

@@ -62,8 +62,11 @@ QJsonValue write(const T& value) {
         return value;
     } else {
         QJsonObject object;
-        std::apply([&](auto... each) { (object.insert(QLatin1String(each.key), write(value.*each.pointer)), ...); },
-                   members<T>);
+        std::apply(
+            [&](auto... each) {
+                (object.insert(QLatin1String(each.key), write(value.*each.pointer)), ...);
+            },
+            members<T>);
         return object;
     }
 }
@@ -103,8 +106,11 @@ void read(const QJsonValue& json, T& value) {
         }
     } else {
         const QJsonObject object = json.toObject();
-        std::apply([&](auto... each) { (read(object[QLatin1String(each.key)], value.*each.pointer), ...); },
-                   members<T>);
+        std::apply(
+            [&](auto... each) {
+                (read(object[QLatin1String(each.key)], value.*each.pointer), ...);
+            },
+            members<T>);
     }
 }
 

@@ -11,7 +11,8 @@ namespace mavtower {
 namespace {
 
 constexpr std::array<const char*, std::variant_size_v<Command>> kCommandNames{
-    "apply", "confirm", "undo", "pause", "release_usb", "use_port", "forget", "use_path", "watch_domains"};
+    "apply",    "confirm", "undo",     "pause",        "release_usb",
+    "use_port", "forget",  "use_path", "watch_domains"};
 
 template <std::size_t kIndex = 0>
 std::optional<Command> commandFromJson(const QString& name, const QJsonValue& arguments) {
@@ -31,7 +32,8 @@ std::optional<Command> commandFromJson(const QString& name, const QJsonValue& ar
 template <typename T>
 QString packed(const std::vector<T>& items) {
     const auto* bytes = reinterpret_cast<const char*>(items.data());
-    return QString::fromLatin1(QByteArray::fromRawData(bytes, qsizetype(items.size() * sizeof(T))).toBase64());
+    return QString::fromLatin1(
+        QByteArray::fromRawData(bytes, qsizetype(items.size() * sizeof(T))).toBase64());
 }
 
 template <typename T>
@@ -51,7 +53,8 @@ QByteArray encodeRequest(const ControlRequest& request) {
     QJsonObject object{{"protocol", kControlProtocol}, {"id", qint64(request.id)}};
     std::visit(Overloaded{[&](const Command& command) {
                               object["request"] = kCommandNames[command.index()];
-                              object["arguments"] = std::visit([](const auto& each) { return json::write(each); }, command);
+                              object["arguments"] = std::visit(
+                                  [](const auto& each) { return json::write(each); }, command);
                           },
                           [&](const SnapshotRequest& snapshot) {
                               object["request"] = "snapshot";
@@ -73,16 +76,19 @@ Result<ControlRequest> decodeRequest(const QByteArray& line) {
         return failure("the request is not JSON: " + error.errorString());
     }
     if (object["protocol"] != kControlProtocol) {
-        return failure("the router is mavtower " MAVTOWER_VERSION ", which speaks another control protocol");
+        return failure("the router is mavtower " MAVTOWER_VERSION
+                       ", which speaks another control protocol");
     }
     const auto id = std::uint64_t(object["id"].toInteger());
     const QString name = object["request"].toString();
     if (name == u"snapshot") {
-        return ControlRequest{id, SnapshotRequest{std::uint64_t(object["events_after"].toInteger()),
-                                                  std::uint64_t(object["known_generation"].toInteger())}};
+        return ControlRequest{
+            id, SnapshotRequest{std::uint64_t(object["events_after"].toInteger()),
+                                std::uint64_t(object["known_generation"].toInteger())}};
     }
     if (name == u"tap") {
-        const int detail = std::clamp(object["detail"].toInt(), 0, int(TapReader::Detail::Verdicts));
+        const int detail =
+            std::clamp(object["detail"].toInt(), 0, int(TapReader::Detail::Verdicts));
         return ControlRequest{id, TapRequest{TapReader::Detail(detail)}};
     }
     if (std::optional<Command> command = commandFromJson(name, object["arguments"])) {
@@ -127,12 +133,10 @@ QJsonObject toJson(const TapReader::Delivery& delivery) {
     QJsonArray batches;
     const std::vector<TapConnection>* previous = nullptr;
     for (const std::shared_ptr<const TapBatch>& batch : delivery.batches) {
-        QJsonObject object{{"generation", qint64(batch->generation)},
-                           {"frames", packed(batch->frames)},
-                           {"bytes", packed(batch->bytes)},
-                           {"copies", packed(batch->copies)},
-                           {"late_drops", packed(batch->lateDrops)},
-                           {"events", json::write(batch->events)}};
+        QJsonObject object{
+            {"generation", qint64(batch->generation)}, {"frames", packed(batch->frames)},
+            {"bytes", packed(batch->bytes)},           {"copies", packed(batch->copies)},
+            {"late_drops", packed(batch->lateDrops)},  {"events", json::write(batch->events)}};
         if (std::exchange(previous, batch->connections.get()) != batch->connections.get()) {
             object["connections"] = json::write(*batch->connections);
         }

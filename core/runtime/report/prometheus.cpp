@@ -64,11 +64,13 @@ void addConnectionMetrics(Metrics& metrics, const ConnectionStatus& each) {
     add("sent_bytes_total", "Bytes sent.", each.tx.bytes);
     add("queue_frames", "Frames that wait.", each.queue.frames);
     add("queue_bytes", "Bytes that wait.", each.queue.bytes);
-    add("queue_age_seconds", "How long the oldest frame has waited.", double(each.queue.oldestMs) / 1000);
+    add("queue_age_seconds", "How long the oldest frame has waited.",
+        double(each.queue.oldestMs) / 1000);
     add("addresses", "Addresses that are reachable.", each.routes.size());
     if (each.radio) {
         add("radio_signal", "The local radio's signal, in its own units.", each.radio->signal);
-        add("radio_remote_signal", "The remote radio's signal, in its own units.", each.radio->remoteSignal);
+        add("radio_remote_signal", "The remote radio's signal, in its own units.",
+            each.radio->remoteSignal);
         add("radio_noise", "The local radio's noise, in its own units.", each.radio->noise);
     }
     addDropMetrics(metrics, each.link, each.dropped);
@@ -76,10 +78,13 @@ void addConnectionMetrics(Metrics& metrics, const ConnectionStatus& each) {
 
 void addVehicleMetrics(Metrics& metrics, const ComponentStatus& each) {
     const Labels labels{{"address", each.address.toString()}};
-    metrics.add("vehicle_armed", "1 if the vehicle is armed.", labels, each.heartbeat->isArmed() ? 1 : 0);
-    metrics.add("vehicle_silence_seconds", "Time since the vehicle was heard.", labels, double(each.lastHeardMs) / 1000);
+    metrics.add("vehicle_armed", "1 if the vehicle is armed.", labels,
+                each.heartbeat->isArmed() ? 1 : 0);
+    metrics.add("vehicle_silence_seconds", "Time since the vehicle was heard.", labels,
+                double(each.lastHeardMs) / 1000);
     if (each.batteryPercent) {
-        metrics.add("vehicle_battery_ratio", "Charge left, from 0 to 1.", labels, *each.batteryPercent / 100.0);
+        metrics.add("vehicle_battery_ratio", "Charge left, from 0 to 1.", labels,
+                    *each.batteryPercent / 100.0);
     }
 }
 
@@ -87,11 +92,15 @@ void addVehicleMetrics(Metrics& metrics, const ComponentStatus& each) {
 
 QString formatPrometheus(const Snapshot& snapshot) {
     Metrics metrics;
-    metrics.add("uptime_seconds", "Time since the router started.", {}, double(snapshot.uptimeMs) / 1000);
-    metrics.add("configuration_generation", "Rises with each configuration applied.", {}, double(snapshot.generation));
-    metrics.add("dds_participants", "DDS participants that are present.", {}, double(snapshot.participants.size()));
+    metrics.add("uptime_seconds", "Time since the router started.", {},
+                double(snapshot.uptimeMs) / 1000);
+    metrics.add("configuration_generation", "Rises with each configuration applied.", {},
+                double(snapshot.generation));
+    metrics.add("dds_participants", "DDS participants that are present.", {},
+                double(snapshot.participants.size()));
     for (const LinkStatus& link : snapshot.links) {
-        metrics.add("link_up", "1 if the link is up.", {{"link", link.name}}, link.state == LinkState::Up ? 1 : 0);
+        metrics.add("link_up", "1 if the link is up.", {{"link", link.name}},
+                    link.state == LinkState::Up ? 1 : 0);
         addDropMetrics(metrics, link.name, link.dropped);
     }
     for (const ConnectionStatus& connection : snapshot.connections) {
@@ -104,7 +113,8 @@ QString formatPrometheus(const Snapshot& snapshot) {
     }
     for (const RuleHits& rule : snapshot.rules) {
         metrics.add("rule_hits_total", "Runs in which a rule on this line matched.",
-                    {{"chain", rule.chain}, {"line", QString::number(rule.line)}}, double(rule.hits));
+                    {{"chain", rule.chain}, {"line", QString::number(rule.line)}},
+                    double(rule.hits));
     }
     for (int index = 0; index <= int(AlertKind::Disk); ++index) {
         const auto kind = AlertKind(index);
@@ -112,8 +122,10 @@ QString formatPrometheus(const Snapshot& snapshot) {
                     double(std::ranges::count(snapshot.alerts, kind, &Alert::kind)));
     }
     if (snapshot.recording.enabled) {
-        metrics.add("recorded_bytes_total", "Bytes recorded.", {}, double(snapshot.recording.bytes));
-        metrics.add("unrecorded_frames_total", "Frames that the disk did not take.", {}, double(snapshot.recording.lostFrames));
+        metrics.add("recorded_bytes_total", "Bytes recorded.", {},
+                    double(snapshot.recording.bytes));
+        metrics.add("unrecorded_frames_total", "Frames that the disk did not take.", {},
+                    double(snapshot.recording.lostFrames));
     }
     return metrics.text();
 }

@@ -33,10 +33,13 @@ QString statusTable(const StatusRows& rows) {
 }
 
 QString statusSize(double bytes) {
-    return QLocale::c().formattedDataSize(qint64(bytes), 1, QLocale::DataSizeSIFormat).replace("bytes", "B");
+    return QLocale::c()
+        .formattedDataSize(qint64(bytes), 1, QLocale::DataSizeSIFormat)
+        .replace("bytes", "B");
 }
 
-QString statusDrops(const std::array<std::uint64_t, kOutcomeCount>& dropped, std::uint64_t junkBytes) {
+QString statusDrops(const std::array<std::uint64_t, kOutcomeCount>& dropped,
+                    std::uint64_t junkBytes) {
     QStringList parts;
     for (std::size_t index = 0; index < dropped.size(); ++index) {
         if (dropped[index] > 0) {
@@ -52,8 +55,11 @@ QString statusDrops(const std::array<std::uint64_t, kOutcomeCount>& dropped, std
 QString statusAddresses(const ConnectionStatus& connection) {
     constexpr std::size_t kMostShown = 6;
     QStringList parts;
-    for (const RouteStatus& route : std::span(connection.routes).first(std::min(connection.routes.size(), kMostShown))) {
-        parts.append(route.address.toString() + (route.path == PathRole::Standby ? "(standby)" : route.kept ? "(lost)" : ""));
+    for (const RouteStatus& route :
+         std::span(connection.routes).first(std::min(connection.routes.size(), kMostShown))) {
+        parts.append(route.address.toString() + (route.path == PathRole::Standby ? "(standby)"
+                                                 : route.kept                    ? "(lost)"
+                                                                                 : ""));
     }
     if (connection.routes.size() > kMostShown) {
         parts.append(QString("+%1").arg(connection.routes.size() - kMostShown));
@@ -75,13 +81,18 @@ QString connectionTable(const Snapshot& snapshot) {
     StatusRows rows{{"CONNECTION", "LINK", "REACHES", "IN", "OUT", "QUEUE", "LOSS", "DROPPED"}};
     StatusRows radios{{"RADIO", "SIGNAL", "REMOTE", "NOISE", "BUFFER FREE"}};
     for (const ConnectionStatus& each : snapshot.connections) {
-        rows.append({each.name, each.link, statusAddresses(each), statusSize(each.rx.bytesPerSecond) + "/s",
+        rows.append({each.name, each.link, statusAddresses(each),
+                     statusSize(each.rx.bytesPerSecond) + "/s",
                      statusSize(each.tx.bytesPerSecond) + "/s",
-                     each.queue.frames == 0 ? "empty" : QString("%1, %2 ms").arg(each.queue.frames).arg(each.queue.oldestMs),
-                     QString::number(each.rx.lossPercent, 'f', 1) + u'%', statusDrops(each.dropped, each.rx.junkBytes)});
+                     each.queue.frames == 0
+                         ? "empty"
+                         : QString("%1, %2 ms").arg(each.queue.frames).arg(each.queue.oldestMs),
+                     QString::number(each.rx.lossPercent, 'f', 1) + u'%',
+                     statusDrops(each.dropped, each.rx.junkBytes)});
         if (const auto& radio = each.radio) {
-            radios.append({each.name, QString::number(radio->signal), QString::number(radio->remoteSignal),
-                           QString::number(radio->noise), QString::number(radio->freeBufferPercent) + u'%'});
+            radios.append({each.name, QString::number(radio->signal),
+                           QString::number(radio->remoteSignal), QString::number(radio->noise),
+                           QString::number(radio->freeBufferPercent) + u'%'});
         }
     }
     return statusTable(rows) + statusTable(radios);
@@ -91,10 +102,11 @@ QString vehicleTable(const Snapshot& snapshot) {
     StatusRows rows{{"VEHICLE", "TYPE", "STATE", "MODE", "BATTERY", "HEARD"}};
     for (const ComponentStatus& each : snapshot.components) {
         if (each.heartbeat && each.heartbeat->role() == Role::Vehicle) {
-            rows.append({each.address.toString(), each.heartbeat->typeName(),
-                         each.heartbeat->isArmed() ? "ARMED" : "disarmed", each.heartbeat->modeName(),
-                         each.batteryPercent ? QString("%1%").arg(*each.batteryPercent) : "-",
-                         each.lost ? QString("LOST %1 s ago").arg(each.lastHeardMs / 1000) : "now"});
+            rows.append(
+                {each.address.toString(), each.heartbeat->typeName(),
+                 each.heartbeat->isArmed() ? "ARMED" : "disarmed", each.heartbeat->modeName(),
+                 each.batteryPercent ? QString("%1%").arg(*each.batteryPercent) : "-",
+                 each.lost ? QString("LOST %1 s ago").arg(each.lastHeardMs / 1000) : "now"});
         }
     }
     return statusTable(rows);
@@ -103,7 +115,8 @@ QString vehicleTable(const Snapshot& snapshot) {
 QString portTable(const Snapshot& snapshot) {
     StatusRows rows{{"PORT", "DEVICE", "LINK", ""}};
     for (const PortStatus& port : snapshot.ports) {
-        rows.append({port.device, port.description, port.link.isEmpty() ? "-" : port.link, port.reason});
+        rows.append(
+            {port.device, port.description, port.link.isEmpty() ? "-" : port.link, port.reason});
     }
     return statusTable(rows);
 }
@@ -116,16 +129,22 @@ QString formatStatus(const Snapshot& snapshot) {
         text += QString("%1: %2\n").arg(keyOf(alert.severity), printable(alert.text));
     }
     text += snapshot.alerts.empty() ? "" : "\n";
-    text += vehicleTable(snapshot) + linkTable(snapshot) + connectionTable(snapshot) + portTable(snapshot);
-    text += QString("Rules: %1. Started with %2.").arg(QString::number(snapshot.rules.size()),
-        snapshot.configPath.isEmpty() ? "the built-in profile" : printable(snapshot.configPath));
+    text += vehicleTable(snapshot) + linkTable(snapshot) + connectionTable(snapshot) +
+            portTable(snapshot);
+    text += QString("Rules: %1. Started with %2.")
+                .arg(QString::number(snapshot.rules.size()), snapshot.configPath.isEmpty()
+                                                                 ? "the built-in profile"
+                                                                 : printable(snapshot.configPath));
     text += snapshot.generation > 1 ? " Changed since.\n" : "\n";
     if (snapshot.undoInMs) {
-        text += QString("The last change is undone in %1 s unless it is confirmed.\n").arg(*snapshot.undoInMs / 1000);
+        text += QString("The last change is undone in %1 s unless it is confirmed.\n")
+                    .arg(*snapshot.undoInMs / 1000);
     }
     if (const RecordingStatus& recording = snapshot.recording; recording.enabled) {
-        text += recording.file.isEmpty() ? "Recording starts with the first frame.\n"
-                                         : QString("Recording to %1: %2.\n").arg(printable(recording.file), statusSize(double(recording.bytes)));
+        text += recording.file.isEmpty()
+                    ? "Recording starts with the first frame.\n"
+                    : QString("Recording to %1: %2.\n")
+                          .arg(printable(recording.file), statusSize(double(recording.bytes)));
     }
     if (!snapshot.discovery.isEmpty()) {
         text += QString("DDS participants: %1.\n").arg(snapshot.participants.size());

@@ -5,7 +5,8 @@
 namespace mavtower {
 
 InProcessTransport::InProcessTransport(LinkPort& linkPort, std::shared_ptr<InProcessChannel> shared)
-    : Link(linkPort), m_shared(std::move(shared)),
+    : Link(linkPort),
+      m_shared(std::move(shared)),
       m_channel(linkPort.open({.name = linkPort.name()}, [this] { supply(); })) {}
 
 InProcessTransport::~InProcessTransport() {
@@ -38,7 +39,8 @@ void InProcessTransport::supply() {
         }
         priority = next->priority;
         std::array<std::uint8_t, kMaxFrameSize> buffer{};
-        const auto frame = checkFrame(std::span(buffer).first(m_channel->take(buffer, 0)), *dialect);
+        const auto frame =
+            checkFrame(std::span(buffer).first(m_channel->take(buffer, 0)), *dialect);
         return frame ? std::optional(Frame(*frame)) : std::nullopt;
     });
 }

@@ -12,7 +12,9 @@ public:
     InProcessTransport(LinkPort& linkPort, std::shared_ptr<InProcessChannel> shared);
     ~InProcessTransport() override;
 
-    [[nodiscard]] LinkCondition condition() const override { return {LinkState::Up, "in this program"}; }
+    [[nodiscard]] LinkCondition condition() const override {
+        return {LinkState::Up, "in this program"};
+    }
 
     /// Routes what the user has sent. Returns false once the user has closed the link.
     bool takeInput();

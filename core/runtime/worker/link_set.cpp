@@ -32,7 +32,8 @@ void LinkSet::reconcile(const std::vector<LinkConfig>& configs) {
         if (found == m_configured.end()) { // Perhaps it has only been renamed.
             found = std::ranges::find_if(m_configured, [&](const Running& each) {
                 return each.settings == config.settings &&
-                       std::ranges::find(configs, each.port.name(), &LinkConfig::name) == configs.end();
+                       std::ranges::find(configs, each.port.name(), &LinkConfig::name) ==
+                           configs.end();
             });
         }
         if (found == m_configured.end()) {
@@ -53,7 +54,8 @@ void LinkSet::change(Running& running, const LinkConfig& config) {
         running.wasUp = false;
     }
     if (running.port.name() != config.name || running.port.policy() != config.policy) {
-        m_exchange.router().changeLink(running.port.routerLink(), config.name, config.policy, m_exchange.now());
+        m_exchange.router().changeLink(running.port.routerLink(), config.name, config.policy,
+                                       m_exchange.now());
     }
 }
 
@@ -108,8 +110,9 @@ void LinkSet::addInProcess(const QString& name, const LinkPolicy& policy,
 
 // All input comes first, so that a frame sent on one link is there when another is asked.
 void LinkSet::serveInProcess() {
-    m_inProcess.remove_if(
-        [](Running& running) { return !static_cast<InProcessTransport&>(*running.link).takeInput(); });
+    m_inProcess.remove_if([](Running& running) {
+        return !static_cast<InProcessTransport&>(*running.link).takeInput();
+    });
     for (Running& running : m_inProcess) {
         static_cast<InProcessTransport&>(*running.link).supply();
     }
@@ -132,9 +135,10 @@ void LinkSet::reportChanges() {
             continue;
         }
         const bool alarming = !running.paused && (running.wasUp || now.state == LinkState::Down);
-        running.port.report({up ? EventKind::LinkUp : EventKind::LinkDown,
-                             !up && alarming ? Severity::Warning : Severity::Info,
-                             QString("%1 is %2: %3").arg(running.port.name(), keyOf(now.state), now.reason)});
+        running.port.report(
+            {up ? EventKind::LinkUp : EventKind::LinkDown,
+             !up && alarming ? Severity::Warning : Severity::Info,
+             QString("%1 is %2: %3").arg(running.port.name(), keyOf(now.state), now.reason)});
         running.wasUp |= up;
     }
 }
@@ -144,10 +148,12 @@ std::vector<LinkStatus> LinkSet::status() const {
     for (const auto* links : {&m_configured, &m_inProcess}) {
         for (const Running& running : *links) {
             const LinkPolicy& policy = running.port.policy();
-            const auto [dropped, junkBytes] = m_exchange.router().dropsAndJunk(running.port.routerLink());
+            const auto [dropped, junkBytes] =
+                m_exchange.router().dropsAndJunk(running.port.routerLink());
             all.push_back({running.condition(), running.port.name(),
-                           running.settings ? kindOf(*running.settings) : "in-process", policy.access,
-                           policy.mirror, policy.key.has_value(), running.paused, dropped, junkBytes});
+                           running.settings ? kindOf(*running.settings) : "in-process",
+                           policy.access, policy.mirror, policy.key.has_value(), running.paused,
+                           dropped, junkBytes});
         }
     }
     return all;
@@ -161,11 +167,14 @@ std::vector<Alert> LinkSet::alerts() const {
         }
         const QString& name = running.port.name();
         const LinkCondition condition = running.condition();
-        const bool released = m_serialPorts.usbReleased() && std::holds_alternative<UsbSettings>(*running.settings);
+        const bool released =
+            m_serialPorts.usbReleased() && std::holds_alternative<UsbSettings>(*running.settings);
         if (!released && (condition.state == LinkState::Down ||
                           (condition.state == LinkState::Waiting && running.wasUp))) {
-            all.push_back({.kind = AlertKind::LinkDown, .key = "down " + name,
-                           .text = QString("%1 is down: %2").arg(name, condition.reason), .link = name});
+            all.push_back({.kind = AlertKind::LinkDown,
+                           .key = "down " + name,
+                           .text = QString("%1 is down: %2").arg(name, condition.reason),
+                           .link = name});
         }
         std::ranges::move(running.link->alerts(), std::back_inserter(all));
     }

@@ -85,7 +85,8 @@ void Services::discard(std::shared_ptr<const void> garbage) {
 
 std::vector<Alert> Services::alerts() const {
     std::vector<Alert> all;
-    if (const QString problem = m_recorder != nullptr ? m_recorder->status().problem : QString(); !problem.isEmpty()) {
+    if (const QString problem = m_recorder != nullptr ? m_recorder->status().problem : QString();
+        !problem.isEmpty()) {
         all.push_back({AlertKind::Disk, "recording", problem});
     }
     const std::lock_guard lock(m_signingProblemMutex);

@@ -41,7 +41,8 @@ Result<> saveSigningState(const QString& linkName, const SigningState& state) {
     const QJsonObject saved{{"format", 1}, {"latest", qint64(state.latest)}, {"streams", streams}};
     QSaveFile file(signingStatePath(linkName));
     QDir().mkpath(QFileInfo(file.fileName()).path());
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(saved).toJson()) < 0 || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(saved).toJson()) < 0 ||
+        !file.commit()) {
         return failure(QString("cannot save the signing timestamps of %1 in %2: %3")
                            .arg(linkName, file.fileName(), file.errorString()));
     }

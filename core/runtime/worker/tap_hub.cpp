@@ -35,8 +35,9 @@ void TapHub::publish() {
         if (reader->detail() != TapReader::Detail::Events) {
             reader->post(batch);
         } else if (!batch->events.empty()) {
-            reader->post(std::make_shared<TapBatch>(TapBatch{
-                .generation = m_generation, .events = batch->events, .connections = batch->connections}));
+            reader->post(std::make_shared<TapBatch>(TapBatch{.generation = m_generation,
+                                                             .events = batch->events,
+                                                             .connections = batch->connections}));
         }
     }
     updateDetail();

@@ -23,9 +23,13 @@ QSet<QString> keysOf(const std::vector<Alert>& alerts) {
 } // namespace
 
 Worker::Worker(PreparedConfig prepared, LocalRouter::Options options)
-    : m_options(std::move(options)), m_startedAt(Clock::now()), m_running(std::move(prepared)),
-      m_router(setupOf(m_running), m_startedAt), m_tapHub(m_router.tap()),
-      m_services(m_router, m_tapHub), m_exchange(m_router, [this] { m_tapHub.poll(); }),
+    : m_options(std::move(options)),
+      m_startedAt(Clock::now()),
+      m_running(std::move(prepared)),
+      m_router(setupOf(m_running), m_startedAt),
+      m_tapHub(m_router.tap()),
+      m_services(m_router, m_tapHub),
+      m_exchange(m_router, [this] { m_tapHub.poll(); }),
       m_links(m_exchange, m_options.isolated) {
     for (const std::weak_ptr<TapReader>& reader : m_options.taps) {
         m_tapHub.attach(reader);
@@ -74,7 +78,8 @@ PreparedConfig Worker::swapIn(PreparedConfig prepared, const QString& news) {
 }
 
 Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command) {
-    const std::chrono::milliseconds trial(std::clamp<std::int64_t>(command.confirmWithinMs, 0, 24h / 1ms));
+    const std::chrono::milliseconds trial(
+        std::clamp<std::int64_t>(command.confirmWithinMs, 0, 24h / 1ms));
     QString news = "The configuration has changed";
     news += command.fileName.isEmpty() ? QString() : ": " + command.fileName;
     if (trial > 0ms) {
@@ -97,7 +102,8 @@ Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command) {
 
 Reply Worker::refuse(const QString& diagnostics) {
     report(EventKind::Configuration, Severity::Warning,
-           "A configuration was refused, and nothing has changed: " + diagnostics.section(u'\n', 0, 0));
+           "A configuration was refused, and nothing has changed: " +
+               diagnostics.section(u'\n', 0, 0));
     return {false, diagnostics, m_generation};
 }
 
@@ -123,39 +129,44 @@ Result<> Worker::undo(const QString& why) {
 
 Result<Connection*> Worker::findConnection(ConnectionId id) const {
     Connection* connection = m_router.connection(id);
-    return connection != nullptr ? Result<Connection*>(connection) : failure("that connection has closed");
+    return connection != nullptr ? Result<Connection*>(connection)
+                                 : failure("that connection has closed");
 }
 
 Reply Worker::execute(const Command& command) {
     Topology& topology = m_router.topology();
     const TimePoint now = m_exchange.now();
     const Result<> result = std::visit(
-        Overloaded{
-            [](const ApplyConfig&) -> Result<> { return failure("the configuration is not prepared"); },
-            [&](const ConfirmConfig&) { return confirm(); },
-            [&](const UndoConfig&) { return undo("the operator asked for it"); },
-            [&](const PauseLink& pause) { return m_links.pause(pause.link, pause.paused); },
-            [&](const ReleaseUsbPorts& release) -> Result<> {
-                m_links.serialPorts().setUsbReleased(release.released);
-                return {};
-            },
-            [&](const UsePort& use) { return m_links.serialPorts().usePort(use.device); },
-            [&](const ForgetAddress& forget) {
-                return (forget.connection == 0 ? Result<Connection*>(nullptr) : findConnection(forget.connection))
-                    .and_then([&](Connection* only) { return topology.forget(forget.address, only, now); });
-            },
-            [&](const UsePath& use) {
-                return findConnection(use.connection).and_then([&](Connection* connection) {
-                    return topology.usePath(use.system, *connection, now);
-                });
-            },
-            [&](const WatchDomains& watched) -> Result<> {
-                if (m_options.isolated) {
-                    return failure("a demo opens no port");
-                }
-                m_services.watchDomains(watched.domains);
-                return {};
-            }},
+        Overloaded{[](const ApplyConfig&) -> Result<> {
+                       return failure("the configuration is not prepared");
+                   },
+                   [&](const ConfirmConfig&) { return confirm(); },
+                   [&](const UndoConfig&) { return undo("the operator asked for it"); },
+                   [&](const PauseLink& pause) { return m_links.pause(pause.link, pause.paused); },
+                   [&](const ReleaseUsbPorts& release) -> Result<> {
+                       m_links.serialPorts().setUsbReleased(release.released);
+                       return {};
+                   },
+                   [&](const UsePort& use) { return m_links.serialPorts().usePort(use.device); },
+                   [&](const ForgetAddress& forget) {
+                       return (forget.connection == 0 ? Result<Connection*>(nullptr)
+                                                      : findConnection(forget.connection))
+                           .and_then([&](Connection* only) {
+                               return topology.forget(forget.address, only, now);
+                           });
+                   },
+                   [&](const UsePath& use) {
+                       return findConnection(use.connection).and_then([&](Connection* connection) {
+                           return topology.usePath(use.system, *connection, now);
+                       });
+                   },
+                   [&](const WatchDomains& watched) -> Result<> {
+                       if (m_options.isolated) {
+                           return failure("a demo opens no port");
+                       }
+                       m_services.watchDomains(watched.domains);
+                       return {};
+                   }},
         command);
     m_exchange.requestFlush();
     return {result.has_value(), result ? QString() : result.error(), m_generation};
@@ -175,17 +186,22 @@ void Worker::watch() {
     std::ranges::move(m_links.alerts(), std::back_inserter(alerts));
     std::ranges::move(m_services.alerts(), std::back_inserter(alerts));
     std::ranges::stable_sort(alerts, std::greater(), &Alert::severity);
-    const auto reportMissing = [&](const std::vector<Alert>& from, const std::vector<Alert>& in, bool raised) {
+    const auto reportMissing = [&](const std::vector<Alert>& from, const std::vector<Alert>& in,
+                                   bool raised) {
         const QSet<QString> present = keysOf(in);
         for (const Alert& alert : from) {
             // These two have events of their own.
-            const bool told = alert.kind == AlertKind::LinkDown || alert.kind == AlertKind::Failover;
+            const bool told =
+                alert.kind == AlertKind::LinkDown || alert.kind == AlertKind::Failover;
             if (!told && !present.contains(alert.key)) {
-                m_router.tap().report({raised ? EventKind::AlertRaised : EventKind::AlertCleared,
-                                       raised ? alert.severity : Severity::Info,
-                                       raised ? alert.text : "Over: " + alert.text.section(". ", 0, 0),
-                                       alert.link, {}, alert.address},
-                                      now);
+                m_router.tap().report(
+                    {raised ? EventKind::AlertRaised : EventKind::AlertCleared,
+                     raised ? alert.severity : Severity::Info,
+                     raised ? alert.text : "Over: " + alert.text.section(". ", 0, 0),
+                     alert.link,
+                     {},
+                     alert.address},
+                    now);
             }
         }
     };

@@ -53,8 +53,10 @@ struct ReceiveBuffers {
     ReceiveBuffers() {
         for (std::size_t index = 0; index < messages.size(); ++index) {
             vectors[index] = {&storage[index * kStride], kStride};
-            messages[index].msg_hdr = {.msg_name = &senders[index], .msg_namelen = sizeof(SocketAddress),
-                                       .msg_iov = &vectors[index], .msg_iovlen = 1};
+            messages[index].msg_hdr = {.msg_name = &senders[index],
+                                       .msg_namelen = sizeof(SocketAddress),
+                                       .msg_iov = &vectors[index],
+                                       .msg_iovlen = 1};
         }
     }
 
@@ -68,7 +70,9 @@ struct ReceiveBuffers {
 class LinuxDatagramSocket : public DatagramSocket {
 public:
     LinuxDatagramSocket(int descriptor, int family, Handlers handlers)
-        : m_descriptor(descriptor), m_family(family), m_handlers(std::move(handlers)),
+        : m_descriptor(descriptor),
+          m_family(family),
+          m_handlers(std::move(handlers)),
           m_readable(descriptor, QSocketNotifier::Read),
           m_writable(descriptor, QSocketNotifier::Write) {
         m_writable.setEnabled(false);
@@ -90,13 +94,17 @@ public:
         std::array<iovec, kBatch> vectors;
         std::array<mmsghdr, kBatch> messages;
         for (std::size_t index = 0; index < datagrams.size(); ++index) {
-            vectors[index] = {const_cast<std::uint8_t*>(datagrams[index].data()), datagrams[index].size()};
-            messages[index].msg_hdr = {.msg_name = &address, .msg_namelen = sizeof address,
-                                       .msg_iov = &vectors[index], .msg_iovlen = 1};
+            vectors[index] = {const_cast<std::uint8_t*>(datagrams[index].data()),
+                              datagrams[index].size()};
+            messages[index].msg_hdr = {.msg_name = &address,
+                                       .msg_namelen = sizeof address,
+                                       .msg_iov = &vectors[index],
+                                       .msg_iovlen = 1};
         }
         Sent sent;
         while (sent.count < datagrams.size()) {
-            const int count = sendmmsg(m_descriptor, &messages[sent.count], datagrams.size() - sent.count, 0);
+            const int count =
+                sendmmsg(m_descriptor, &messages[sent.count], datagrams.size() - sent.count, 0);
             if (count < 0 && errno != EINTR) {
                 const bool full = errno == EAGAIN;
                 sent.error = full ? QString() : qt_error_string(errno);
@@ -137,8 +145,9 @@ private:
                 message.msg_hdr.msg_namelen = sizeof(SocketAddress);
                 bytes += message.msg_len;
                 largest = std::max<std::size_t>(largest, message.msg_len);
-                m_handlers.onDatagram(toEndpoint(buffers.senders[index]),
-                                      {&buffers.storage[index * ReceiveBuffers::kStride], message.msg_len});
+                m_handlers.onDatagram(
+                    toEndpoint(buffers.senders[index]),
+                    {&buffers.storage[index * ReceiveBuffers::kStride], message.msg_len});
             }
             const bool drained = count < int(m_batch);
             m_batch = std::clamp<std::size_t>(kMostBytes / largest, 2, kBatch);
@@ -171,8 +180,8 @@ QAbstractSocket::SocketError bindErrorOf(int code) {
 
 } // namespace
 
-Result<std::unique_ptr<DatagramSocket>> DatagramSocket::open(const QHostAddress& address,
-                                                             std::uint16_t port, Handlers handlers) {
+Result<std::unique_ptr<DatagramSocket>>
+DatagramSocket::open(const QHostAddress& address, std::uint16_t port, Handlers handlers) {
     const bool any = address.protocol() == QAbstractSocket::AnyIPProtocol;
     const Endpoint local = any ? Endpoint{.port = port} : Endpoint::of(address, port);
     int family = local.isV4() ? AF_INET : AF_INET6;
@@ -200,7 +209,8 @@ Result<std::unique_ptr<DatagramSocket>> DatagramSocket::open(const QHostAddress&
         close(descriptor);
     }
     return failure(describeBindError(bindErrorOf(code), "UDP",
-                                     any ? QString::number(port) : local.toString(), qt_error_string(code)));
+                                     any ? QString::number(port) : local.toString(),
+                                     qt_error_string(code)));
 }
 
 } // namespace mavtower

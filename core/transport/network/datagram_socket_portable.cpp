@@ -13,12 +13,13 @@ public:
     explicit QtDatagramSocket(Handlers handlers) : m_handlers(std::move(handlers)) {
         m_socket.setProxy(QNetworkProxy::NoProxy);
         QObject::connect(&m_socket, &QUdpSocket::readyRead, &m_socket, [this] {
-            for (std::size_t count = 0; count < 4 * kBatch && m_socket.hasPendingDatagrams(); ++count) {
+            for (std::size_t count = 0; count < 4 * kBatch && m_socket.hasPendingDatagrams();
+                 ++count) {
                 const QNetworkDatagram datagram = m_socket.receiveDatagram();
                 if (datagram.isValid()) {
-                    m_handlers.onDatagram(
-                        Endpoint::of(datagram.senderAddress(), std::uint16_t(datagram.senderPort())),
-                        asBytes(datagram.data()));
+                    m_handlers.onDatagram(Endpoint::of(datagram.senderAddress(),
+                                                       std::uint16_t(datagram.senderPort())),
+                                          asBytes(datagram.data()));
                 }
             }
         });
@@ -46,13 +47,13 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<DatagramSocket>> DatagramSocket::open(const QHostAddress& address,
-                                                             std::uint16_t port, Handlers handlers) {
+Result<std::unique_ptr<DatagramSocket>>
+DatagramSocket::open(const QHostAddress& address, std::uint16_t port, Handlers handlers) {
     auto opened = std::make_unique<QtDatagramSocket>(std::move(handlers));
     QUdpSocket& socket = opened->socket();
     if (!socket.bind(address, port, QAbstractSocket::DontShareAddress)) {
-        return failure(describeBindError(socket.error(), "UDP", Endpoint::of(address, port).toString(),
-                                         socket.errorString()));
+        return failure(describeBindError(
+            socket.error(), "UDP", Endpoint::of(address, port).toString(), socket.errorString()));
     }
     return opened;
 }

@@ -22,7 +22,8 @@ QThreadPool& lookupThreads() {
 HostLookup::Addresses resolveHost(const QString& host) {
     QList<QHostAddress> addresses = QHostInfo::fromName(host).addresses();
     if (addresses.isEmpty()) {
-        return failure(QString("the name %1 was not found; check its spelling and the network").arg(host));
+        return failure(
+            QString("the name %1 was not found; check its spelling and the network").arg(host));
     }
     std::ranges::stable_partition(addresses, [](const QHostAddress& address) {
         return address.protocol() == QAbstractSocket::IPv4Protocol;

@@ -7,7 +7,8 @@
 namespace mavtower {
 
 TcpDialLink::TcpDialLink(LinkPort& linkPort, HostPort remote)
-    : Link(linkPort), m_remote(std::move(remote)),
+    : Link(linkPort),
+      m_remote(std::move(remote)),
       m_lookup(m_remote.host,
                [this](const HostLookup::Addresses& addresses) {
                    if (!addresses) {
@@ -51,11 +52,13 @@ void TcpDialLink::dial(QList<QHostAddress> addresses) {
     connect(patience, &QTimer::timeout, this, [fail, remote] {
         fail(remote + " does not answer; check the address, the network and any firewall");
     });
-    connect(socket, &QTcpSocket::errorOccurred, this, [fail, remote, socket](QAbstractSocket::SocketError error) {
-        fail(error == QAbstractSocket::ConnectionRefusedError
-                 ? "nothing listens on " + remote + "; start the program at the other end"
-                 : QString("cannot reach %1: %2").arg(remote, socket->errorString().toLower()));
-    });
+    connect(
+        socket, &QTcpSocket::errorOccurred, this,
+        [fail, remote, socket](QAbstractSocket::SocketError error) {
+            fail(error == QAbstractSocket::ConnectionRefusedError
+                     ? "nothing listens on " + remote + "; start the program at the other end"
+                     : QString("cannot reach %1: %2").arg(remote, socket->errorString().toLower()));
+        });
     connect(socket, &QTcpSocket::connected, this, [this, socket, patience] {
         delete patience;
         takeCall(socket);
@@ -68,13 +71,16 @@ void TcpDialLink::dial(QList<QHostAddress> addresses) {
 void TcpDialLink::takeCall(QTcpSocket* socket) {
     socket->disconnect(this);
     // Dialling a free port of this computer can, by chance, connect a socket to itself.
-    if (socket->localPort() == socket->peerPort() && socket->localAddress() == socket->peerAddress()) {
+    if (socket->localPort() == socket->peerPort() &&
+        socket->localAddress() == socket->peerAddress()) {
         socket->deleteLater();
         return;
     }
     const Endpoint remote = Endpoint::of(socket->peerAddress(), socket->peerPort());
-    m_peer = std::make_unique<TcpPeer>(port(), socket, LineTraits{.name = remote.toString(), .identity = "remote"});
-    connect(m_peer.get(), &TcpPeer::closed, this, [this](const QString& reason) { m_reason = reason; });
+    m_peer = std::make_unique<TcpPeer>(port(), socket,
+                                       LineTraits{.name = remote.toString(), .identity = "remote"});
+    connect(m_peer.get(), &TcpPeer::closed, this,
+            [this](const QString& reason) { m_reason = reason; });
     qDeleteAll(m_attempts.findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly));
 }
 

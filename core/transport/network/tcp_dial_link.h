@@ -22,7 +22,9 @@ private:
     /// Tries the first address, and the others in turn if it fails.
     void dial(QList<QHostAddress> addresses);
     void takeCall(QTcpSocket* socket);
-    [[nodiscard]] bool isConnected() const { return m_peer != nullptr && m_peer->channel() != nullptr; }
+    [[nodiscard]] bool isConnected() const {
+        return m_peer != nullptr && m_peer->channel() != nullptr;
+    }
 
     HostPort m_remote;
     HostLookup m_lookup;

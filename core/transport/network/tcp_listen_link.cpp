@@ -8,7 +8,8 @@
 namespace mavtower {
 
 TcpListenLink::TcpListenLink(LinkPort& linkPort, HostPort local)
-    : Link(linkPort), m_local(std::move(local)),
+    : Link(linkPort),
+      m_local(std::move(local)),
       m_lookup(m_local.host, [this](const auto& addresses) { listen(addresses); }) {
     m_server.setProxy(QNetworkProxy::NoProxy);
     m_server.setListenBacklogSize(int(kMaxClients));
@@ -28,7 +29,8 @@ void TcpListenLink::maintain() {
     }
     for (const auto& client : m_clients) {
         const Channel* channel = client->channel();
-        if (channel != nullptr && !channel->isPeer() && now - channel->connection().openedAt() > kTimeToSign) {
+        if (channel != nullptr && !channel->isPeer() &&
+            now - channel->connection().openedAt() > kTimeToSign) {
             client->close("it sent no signed frame");
         }
         client->checkProgress();
@@ -40,8 +42,9 @@ void TcpListenLink::listen(const HostLookup::Addresses& addresses) {
     if (!addresses) {
         m_trouble = {LinkState::Waiting, addresses.error()};
     } else if (!m_server.listen(addresses->front(), m_local.port)) {
-        m_trouble = {LinkState::Down, describeBindError(m_server.serverError(), "TCP", m_local.toString(),
-                                                        m_server.errorString())};
+        m_trouble = {LinkState::Down,
+                     describeBindError(m_server.serverError(), "TCP", m_local.toString(),
+                                       m_server.errorString())};
     }
 }
 
@@ -57,7 +60,8 @@ void TcpListenLink::accept() {
         }
         m_clients.push_back(std::make_unique<TcpPeer>(
             port(), socket,
-            LineTraits{.name = from.toString(), .mustIntroduceItself = port().policy().key.has_value()}));
+            LineTraits{.name = from.toString(),
+                       .mustIntroduceItself = port().policy().key.has_value()}));
     }
 }
 
@@ -86,7 +90,8 @@ LinkCondition TcpListenLink::condition() const {
     if (!m_server.isListening()) {
         return m_trouble;
     }
-    return {LinkState::Up, "listening on TCP " + m_local.toString() + (m_clients.empty() ? ", no client yet" : "")};
+    return {LinkState::Up, "listening on TCP " + m_local.toString() +
+                               (m_clients.empty() ? ", no client yet" : "")};
 }
 
 } // namespace mavtower

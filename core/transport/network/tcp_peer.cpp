@@ -25,8 +25,9 @@ TcpPeer::TcpPeer(LinkPort& port, QTcpSocket* socket, LineTraits traits)
     connect(socket, &QTcpSocket::bytesWritten, this, &TcpPeer::flush);
     connect(socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
         read();
-        close(error == QAbstractSocket::RemoteHostClosedError ? "the other end closed the connection"
-                                                              : m_socket->errorString().toLower());
+        close(error == QAbstractSocket::RemoteHostClosedError
+                  ? "the other end closed the connection"
+                  : m_socket->errorString().toLower());
     });
 }
 
@@ -38,7 +39,8 @@ TcpPeer::~TcpPeer() {
 void TcpPeer::read() {
     const auto buffer = tcpScratch();
     while (m_channel != nullptr && m_socket->bytesAvailable() > 0) {
-        const qint64 size = m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
+        const qint64 size =
+            m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
         m_channel->receive(buffer.first(std::size_t(std::max<qint64>(size, 0))));
     }
 }
@@ -60,7 +62,9 @@ void TcpPeer::flush() {
             m_blocked.set(now);
         }
         const auto buffer = tcpScratch();
-        const std::size_t wanted = backedUp ? 0 : m_blocked.within(1s, now) ? kSlowChunk : kTcpChunk / 4;
+        const std::size_t wanted = backedUp                    ? 0
+                                   : m_blocked.within(1s, now) ? kSlowChunk
+                                                               : kTcpChunk / 4;
         const std::size_t size = m_channel->take(buffer, wanted);
         if (size == 0) {
             break;

@@ -8,20 +8,24 @@ namespace mavtower {
 namespace {
 
 bool isBroadcastAddress(const QHostAddress& address) {
-    if (address.isBroadcast() || address.isMulticast() || address == QHostAddress("127.255.255.255")) {
+    if (address.isBroadcast() || address.isMulticast() ||
+        address == QHostAddress("127.255.255.255")) {
         return true;
     }
     // A subnet has at least four addresses, so its broadcast address ends in two set bits.
     if (address.protocol() != QAbstractSocket::IPv4Protocol || (address.toIPv4Address() & 3) != 3) {
         return false;
     }
-    return std::ranges::any_of(QNetworkInterface::allInterfaces(), [&](const QNetworkInterface& interface) {
-        return std::ranges::any_of(interface.addressEntries(), [&](const QNetworkAddressEntry& entry) {
-            const int bits = entry.prefixLength();
-            return entry.ip().protocol() == QAbstractSocket::IPv4Protocol && bits > 0 && bits < 31 &&
-                   (entry.ip().toIPv4Address() | ~0U >> bits) == address.toIPv4Address();
+    return std::ranges::any_of(
+        QNetworkInterface::allInterfaces(), [&](const QNetworkInterface& interface) {
+            return std::ranges::any_of(
+                interface.addressEntries(), [&](const QNetworkAddressEntry& entry) {
+                    const int bits = entry.prefixLength();
+                    return entry.ip().protocol() == QAbstractSocket::IPv4Protocol && bits > 0 &&
+                           bits < 31 &&
+                           (entry.ip().toIPv4Address() | ~0U >> bits) == address.toIPv4Address();
+                });
         });
-    });
 }
 
 QHostAddress localAddressFor(const QHostAddress& remote) {
@@ -34,7 +38,8 @@ QHostAddress localAddressFor(const QHostAddress& remote) {
 } // namespace
 
 UdpLink::UdpLink(LinkPort& linkPort, UdpSettings settings)
-    : Link(linkPort), m_settings(std::move(settings)),
+    : Link(linkPort),
+      m_settings(std::move(settings)),
       m_localLookup(m_settings.local.host, [this](const auto& addresses) { bind(addresses); }),
       m_remoteLookup(m_settings.remote.value_or(HostPort{}).host,
                      [this](const auto& addresses) { useRemote(addresses); }),
@@ -110,7 +115,8 @@ void UdpLink::receive(const Endpoint& from, Bytes datagram) {
         if (!known) {
             updateRemotePeer();
         }
-    } else if (from.ip == m_remote->ip || (from.address().isLoopback() && m_remote->address().isLoopback())) {
+    } else if (from.ip == m_remote->ip ||
+               (from.address().isLoopback() && m_remote->address().isLoopback())) {
         // Some programs listen on one port and send from another.
         m_remoteHeard.set(Clock::now());
         m_peers->receive(*m_remote, datagram);
@@ -146,12 +152,14 @@ LinkCondition UdpLink::condition() const {
         return {m_remote ? LinkState::Waiting : LinkState::Up, problem};
     }
     const bool heard = m_remoteHeard.happened() || m_peers->count() > 0;
-    QString reason = m_remote ? "sending to UDP " + m_settings.remote->toString()
-                     : m_settings.local.host.isEmpty()
-                         ? QString("listening on UDP port %1, on every network").arg(m_localPort)
-                         : "listening on UDP " + HostPort{m_settings.local.host, m_localPort}.toString();
+    QString reason =
+        m_remote ? "sending to UDP " + m_settings.remote->toString()
+        : m_settings.local.host.isEmpty()
+            ? QString("listening on UDP port %1, on every network").arg(m_localPort)
+            : "listening on UDP " + HostPort{m_settings.local.host, m_localPort}.toString();
     if (!heard) {
-        reason += m_stranger ? QString(", but only %1 answers, which is another host").arg(m_stranger->toString())
+        reason += m_stranger ? QString(", but only %1 answers, which is another host")
+                                   .arg(m_stranger->toString())
                              : ", nothing heard yet";
     }
     return {LinkState::Up, reason};

@@ -29,7 +29,8 @@ private:
     HostLookup m_localLookup;
     HostLookup m_remoteLookup;
     QTimer m_timer;
-    LinkCondition m_trouble{LinkState::Waiting, "looking the name up"}; ///< While there is no socket.
+    LinkCondition m_trouble{LinkState::Waiting,
+                            "looking the name up"}; ///< While there is no socket.
 
     std::optional<Endpoint> m_remote;
     bool m_remoteIsBroadcast = false;

@@ -95,7 +95,8 @@ void UdpPeers::expire() {
         if (!peer.channel->isPeer()) {
             return now - connection.openedAt() > kUdpCallerLife;
         }
-        const bool idle = !connection.reachesVehicle() && !connection.intake().answered.within(kUdpCallerLife, now);
+        const bool idle = !connection.reachesVehicle() &&
+                          !connection.intake().answered.within(kUdpCallerLife, now);
         return !peer.configured && (hasGone(connection, timeout, now) || (crowded && idle));
     });
 }
