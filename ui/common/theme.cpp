@@ -1,12 +1,9 @@
 #include "ui/common/theme.h"
 
+#include "ui/common/bus_call.h"
 #include "ui/common/flat_style.h"
 
 #include <QApplication>
-#include <QDBusConnection>
-#include <QDBusMessage>
-#include <QDBusPendingCallWatcher>
-#include <QDBusPendingReply>
 #include <QDBusVariant>
 #include <QFontDatabase>
 #include <QPointer>
@@ -16,6 +13,9 @@
 
 namespace mavtower {
 namespace {
+
+const char* const kAppearance = "org.freedesktop.appearance";
+const char* const kColorScheme = "color-scheme";
 
 struct Shades {
     QRgb light;
@@ -70,7 +70,6 @@ QPalette themePalette() {
 
 Theme::Theme()
     : QObject(qApp), m_systemDark(QApplication::palette().window().color().value() < 128) {
-    QApplication::setStyle(new FlatStyle);
     followDesktop();
 }
 
@@ -81,29 +80,25 @@ void Theme::setMode(Mode mode) {
 
 // Qt 6.4 does not know the desktop's colour scheme, so the desktop portal is asked.
 void Theme::followDesktop() {
-    const QString service = "org.freedesktop.portal.Desktop";
-    const QString path = "/org/freedesktop/portal/desktop";
-    const QString settings = "org.freedesktop.portal.Settings";
+    constexpr BusObject kPortal{"org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+                                "org.freedesktop.portal.Settings"};
     QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect({}, path, settings, "SettingChanged", this,
+    bus.connect({}, kPortal.path, kPortal.interface, "SettingChanged", this,
                 SLOT(takeDesktopSetting(QString, QString, QDBusVariant)));
-    QDBusMessage read = QDBusMessage::createMethodCall(service, path, settings, "Read");
-    read << "org.freedesktop.appearance" << "color-scheme";
-    auto* call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
-    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call, read] {
-        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid()) {
-            // Read wraps its answer in two variants.
-            takeDesktopSetting(read.arguments()[0].toString(), read.arguments()[1].toString(),
-                               reply.value().variant().value<QDBusVariant>());
-        }
-        call->deleteLater();
-    });
+    callBus<QDBusVariant>(bus, kPortal, "Read", {kAppearance, kColorScheme}, this,
+                          [this](const QDBusPendingReply<QDBusVariant>& reply) {
+                              if (reply.isValid()) {
+                                  // Read wraps its answer in two variants.
+                                  takeDesktopSetting(kAppearance, kColorScheme,
+                                                     reply.value().variant().value<QDBusVariant>());
+                              }
+                          });
 }
 
 void Theme::takeDesktopSetting(const QString& group, const QString& key,
                                const QDBusVariant& value) {
     constexpr uint kPreferDark = 1;
-    if (group == "org.freedesktop.appearance" && key == "color-scheme") {
+    if (group == kAppearance && key == kColorScheme) {
         m_systemDark = value.variant().toUInt() == kPreferDark;
         apply();
     }
@@ -121,6 +116,8 @@ Theme& theme() {
     static QPointer<Theme> instance;
     if (!instance) {
         instance = new Theme;
+        // Only now, because widgets that exist ask for colours at once.
+        QApplication::setStyle(new FlatStyle);
         instance->apply();
     }
     return *instance;

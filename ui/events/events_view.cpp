@@ -1,0 +1,69 @@
+#include "ui/events/events_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+
+namespace mavtower {
+
+EventsView::EventsView(Session& session)
+    : TablePage({"events", "Nothing has happened yet",
+                 "Links that come and go, failovers, blocked commands and the vehicles' own "
+                 "messages are listed here."}),
+      m_model(new EventModel(this)) {
+    QAction* jump = makeCommand(this, "Show in &Inspector", Qt::CTRL | Qt::Key_Return, "search",
+                                [this, &session] {
+                                    Q_EMIT session.momentRequested(
+                                        m_model->eventAt(selectedIndex().row()).time);
+                                });
+    QAction* copy = makeCommand(this, "&Copy", QKeySequence::Copy, {}, [this] { copySelected(); });
+    QAction* problems = makeCommand(this, "&Problems Only", Qt::CTRL | Qt::Key_P, "warning", [] {});
+    problems->setCheckable(true);
+    setUp(*m_model, EventModel::Text, {jump, copy, problems});
+
+    connect(problems, &QAction::toggled, this, [this](bool only) {
+        setRowFilter([this, only](int row) {
+            return !only || m_model->eventAt(row).severity != Severity::Info;
+        });
+    });
+    const auto enableCommands = [this, jump, copy] {
+        jump->setEnabled(selectedIndex().isValid());
+        copy->setEnabled(selectedIndex().isValid());
+    };
+    enableCommands();
+    connect(this, &TablePage::selectionChanged, this, enableCommands);
+    connect(&session, &Session::snapshotChanged, this,
+            [this, &session] { append(session.snapshot().events); });
+
+    QScrollBar* bar = table().verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this,
+            [this, bar](int value) { m_following = value == bar->maximum(); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int /*least*/, int most) {
+        if (m_following) {
+            bar->setValue(most);
+        }
+    });
+}
+
+void EventsView::append(const std::vector<Event>& events) {
+    if (events.empty()) {
+        return;
+    }
+    // When the oldest events go, the rows that are being read must not slide away.
+    const QPersistentModelIndex top = m_following ? QModelIndex() : table().indexAt({0, 0});
+    const int topRow = top.row();
+    m_model->append(events);
+    if (top.isValid() && top.row() != topRow) {
+        table().verticalScrollBar()->setValue(top.row());
+    }
+}
+
+void EventsView::copySelected() const {
+    QStringList cells;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        cells.append(m_model->cellAt(selectedIndex().row(), column).text);
+    }
+    QGuiApplication::clipboard()->setText(cells.join('\t'));
+}
+
+} // namespace mavtower

@@ -1,0 +1,151 @@
+#include "ui/links/link_commands.h"
+
+#include "core/config/edit/config_edits.h"
+#include "ui/common/confirm.h"
+#include "ui/common/status_text.h"
+#include "ui/links/key_dialog.h"
+
+namespace mavtower {
+
+LinkCommands::LinkCommands(Session& session, QWidget& window)
+    : QObject(&window), m_session(session), m_window(window),
+      m_add(makeCommand(this, "&Add Link...", QKeySequence::New, "add",
+                        [this] { openDialog(LinkDialog::Purpose::Add, {}); })),
+      m_edit(makeCommand(this, "&Edit...", Qt::Key_F2, "edit",
+                         [this] { openDialog(LinkDialog::Purpose::Edit, targetConfig()); })),
+      m_pause(makeCommand(this, "&Pause", Qt::CTRL | Qt::Key_P, "pause", [this] { togglePause(); })),
+      m_remove(makeCommand(this, "&Remove", QKeySequence::Delete, "remove", [this] { remove(); })),
+      m_usePath(makeCommand(this, "&Use This Path Now", Qt::CTRL | Qt::Key_U, "path",
+                            [this] { usePath(); })),
+      m_usePort(makeCommand(this, "Use Port An&yway", Qt::CTRL | Qt::SHIFT | Qt::Key_U, "usb",
+                            [this] { m_session.execute(UsePort{m_target.port}); })),
+      m_release(makeCommand(this, "Release U&SB Ports", Qt::CTRL | Qt::SHIFT | Qt::Key_L, "usb",
+                            [this] { toggleRelease(); })),
+      m_newKey(makeCommand(this, "New Signing &Key...", Qt::CTRL | Qt::Key_K, "key",
+                           [this] { makeKey(); })) {
+    m_release->setCheckable(true);
+    m_release->setToolTip("Let go of the USB ports, so that another program can flash firmware");
+    connect(&session, &Session::snapshotChanged, this, &LinkCommands::refresh);
+    connect(&session, &Session::addLinkRequested, this,
+            [this](const LinkConfig& preset) { openDialog(LinkDialog::Purpose::Add, preset); });
+    refresh();
+}
+
+QList<QAction*> LinkCommands::forTarget() const {
+    return {m_usePort, m_usePath, m_edit, m_pause, m_remove};
+}
+
+QList<QAction*> LinkCommands::menu() const {
+    return {m_add,     m_edit,    m_pause,   m_remove, nullptr,
+            m_usePath, m_usePort, m_release, nullptr,  m_newKey};
+}
+
+void LinkCommands::setTarget(Target target) {
+    m_target = std::move(target);
+    refresh();
+}
+
+const LinkStatus* LinkCommands::targetStatus() const {
+    const std::vector<LinkStatus>& links = m_session.snapshot().links;
+    const auto found = std::ranges::find(links, m_target.link, &LinkStatus::name);
+    return found == links.end() ? nullptr : &*found;
+}
+
+std::optional<LinkConfig> LinkCommands::targetConfig() const {
+    const std::shared_ptr<const Config> config = m_session.config();
+    const auto found = std::ranges::find(config->links, m_target.link, &LinkConfig::name);
+    return found == config->links.end() ? std::nullopt : std::optional(*found);
+}
+
+void LinkCommands::refresh() {
+    const Snapshot& snapshot = m_session.snapshot();
+    const LinkStatus* status = targetStatus();
+    const bool configured = status && targetConfig();
+    const bool paused = status && status->paused;
+    if (const QString text = paused ? "Res&ume" : "&Pause"; m_pause->text() != text) {
+        m_pause->setText(text);
+        m_pause->setIcon(themeIcon(paused ? "play" : "pause"));
+    }
+    m_edit->setEnabled(configured);
+    m_pause->setEnabled(configured);
+    m_remove->setEnabled(configured);
+    m_usePath->setEnabled(m_target.connection != 0 && !m_target.standbyFor.empty());
+    m_usePort->setEnabled(!m_target.port.isEmpty() && !snapshot.usbReleased);
+    m_release->setChecked(snapshot.usbReleased);
+}
+
+void LinkCommands::openDialog(LinkDialog::Purpose purpose, const std::optional<LinkConfig>& link) {
+    if (purpose == LinkDialog::Purpose::Edit && !link) {
+        return;
+    }
+    auto* dialog = new LinkDialog(m_session, purpose, link, &m_window);
+    connect(dialog, &LinkDialog::applied, this, &LinkCommands::linkApplied);
+    dialog->open();
+}
+
+void LinkCommands::askIfArmed(const QStringList& links, const QString& verb, const QString& object,
+                              const std::function<void()>& run) {
+    QStringList armed;
+    for (const QString& link : links) {
+        armed += armedVehicles(m_session.snapshot(), link);
+    }
+    armed.removeDuplicates();
+    if (armed.isEmpty()) {
+        run();
+        return;
+    }
+    confirm(&m_window, verb + ' ' + object + '?',
+            "Armed: " + listSome(armed, 5) + ". No telemetry and no command will pass this way.",
+            verb, run);
+}
+
+void LinkCommands::togglePause() {
+    const LinkStatus* status = targetStatus();
+    if (!status) {
+        return;
+    }
+    const PauseLink command{status->name, !status->paused};
+    askIfArmed(command.paused ? QStringList{command.link} : QStringList(), "Pause",
+               "link " + command.link, [this, command] { m_session.execute(command); });
+}
+
+void LinkCommands::toggleRelease() {
+    const Snapshot& snapshot = m_session.snapshot();
+    const ReleaseUsbPorts command{!snapshot.usbReleased};
+    m_release->setChecked(snapshot.usbReleased); // It shows what the router does.
+    QStringList links;
+    for (const PortStatus& port : snapshot.ports) {
+        if (command.released && !port.usbId.isEmpty() && !port.link.isEmpty()) {
+            links.append(port.link);
+        }
+    }
+    askIfArmed(links, "Release", "the USB ports", [this, command] { m_session.execute(command); });
+}
+
+void LinkCommands::remove() {
+    const QString link = m_target.link;
+    askIfArmed({link}, "Remove", "link " + link, [this, link] {
+        if (const Result<QString> text = removeLink(m_session.config()->text, link)) {
+            m_session.applyConfig(*text, "Remove link " + link);
+        } else {
+            Q_EMIT m_session.notice(text.error(), Severity::Warning);
+        }
+    });
+}
+
+void LinkCommands::usePath() {
+    for (const std::uint8_t system : m_target.standbyFor) {
+        m_session.execute(UsePath{system, m_target.connection});
+    }
+}
+
+void LinkCommands::makeKey() {
+    auto* dialog = new KeyDialog(&m_window);
+    connect(dialog, &KeyDialog::created, this, [this](const QString& path) {
+        Q_EMIT m_session.notice("The key is saved in " + path + ". Edit a link to use it.",
+                                Severity::Info);
+    });
+    dialog->open();
+}
+
+} // namespace mavtower

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/links/link_dialog.h"
+
+#include <QAction>
+
+namespace mavtower {
+
+/// The commands of the Links menu. Those that could cut off an armed vehicle ask first.
+class LinkCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// What is selected. All of it may be empty.
+    struct Target {
+        QString link;
+        QString port; ///< A device that is left alone.
+        ConnectionId connection = 0;
+        std::vector<std::uint8_t> standbyFor; ///< Systems.
+    };
+
+    LinkCommands(Session& session, QWidget& window);
+
+    void setTarget(Target target);
+
+    [[nodiscard]] QAction* add() const { return m_add; }
+    [[nodiscard]] QAction* edit() const { return m_edit; }
+    [[nodiscard]] QAction* releaseUsb() const { return m_release; }
+    [[nodiscard]] QList<QAction*> forTarget() const;
+    /// A null entry is a separator.
+    [[nodiscard]] QList<QAction*> menu() const;
+
+Q_SIGNALS:
+    /// A link was added or edited.
+    void linkApplied(const QString& link);
+
+private:
+    void refresh();
+    void openDialog(LinkDialog::Purpose purpose, const std::optional<LinkConfig>& link);
+    void togglePause();
+    void toggleRelease();
+    void remove();
+    void usePath();
+    void makeKey();
+    /// Runs at once unless one of `links` reaches an armed vehicle.
+    void askIfArmed(const QStringList& links, const QString& verb, const QString& object,
+                    const std::function<void()>& run);
+    [[nodiscard]] const LinkStatus* targetStatus() const;
+    [[nodiscard]] std::optional<LinkConfig> targetConfig() const;
+
+    Session& m_session;
+    QWidget& m_window;
+    Target m_target;
+    QAction* m_add;
+    QAction* m_edit;
+    QAction* m_pause;
+    QAction* m_remove;
+    QAction* m_usePath;
+    QAction* m_usePort;
+    QAction* m_release;
+    QAction* m_newKey;
+};
+
+} // namespace mavtower

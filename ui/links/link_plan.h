@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/config/config.h"
+
+namespace mavtower {
+
+struct LinkPreset {
+    QString title;
+    QString advice; ///< What to do at the other end.
+    LinkConfig link;
+};
+
+/// Ready-made links, with names and ports that `running` does not use yet.
+[[nodiscard]] std::vector<LinkPreset> linkPresets(const Config& running);
+
+struct LinkPlan {
+    QString text; ///< The whole configuration; not checked yet.
+    QString move; ///< Tells the operator of a station that had to leave port 14550, if any.
+};
+
+/// Adds `link`, or puts it in the place of the link named `replaced`. If it listens on UDP 14550,
+/// where a link sends to a station on this computer, that station gets another port.
+[[nodiscard]] Result<LinkPlan> planLink(const Config& running, const LinkConfig& link,
+                                        const QString& replaced = {});
+
+/// Whether any computer on the network could send commands through it.
+[[nodiscard]] bool isOpenToStrangers(const LinkConfig& link);
+
+} // namespace mavtower

@@ -1,0 +1,123 @@
+#include "ui/overview/connection_model.h"
+
+#include "ui/common/format.h"
+#include "ui/common/status_text.h"
+
+#include <numeric>
+
+namespace mavtower {
+namespace {
+
+Cell rightsCell(const ConnectionRow& row) {
+    QString text = std::array{"control", "query", "observe"}.at(std::size_t(row.access));
+    if (row.mirror) {
+        text += ", mirror";
+    }
+    return {.text = text,
+            .ink = row.access == Access::Control ? ColorRole::MutedText : ColorRole::Text,
+            .toolTip = row.keyed ? text + ", signed frames only" : text,
+            .icon = row.keyed ? "key" : ""};
+}
+
+Cell queueCell(const ConnectionRow& row) {
+    constexpr std::int64_t kLateMs = 500;
+    const QString toolTip =
+        QString("%1 waiting, %2 of at most %3")
+            .arg(formatCount(row.queuedFrames, "frame"), formatBytes(double(row.queuedBytes)),
+                 formatBytes(double(row.queueLimit)));
+    if (row.queuedFrames == 0) {
+        return {.text = "empty", .ink = ColorRole::MutedText, .toolTip = toolTip};
+    }
+    const bool late = row.backlogMs >= kLateMs;
+    return {.text = QStringList{formatCount(row.queuedFrames), formatBytes(double(row.queuedBytes)),
+                                formatAge(row.backlogMs)}
+                        .join(" · "),
+            .ink = late ? ColorRole::Warning : ColorRole::Text,
+            .toolTip = toolTip,
+            .icon = late ? "warning" : ""};
+}
+
+Cell signalCell(const ConnectionRow::Signal& signal) {
+    return {.text = QString("%1 / %2").arg(signal.local).arg(signal.remote),
+            .toolTip = QString("Here: signal %1, noise %2\nRemote: signal %3, noise %4")
+                           .arg(signal.local)
+                           .arg(signal.noise)
+                           .arg(signal.remote)
+                           .arg(signal.remoteNoise)};
+}
+
+Cell trafficCell(const ConnectionRow& row, int column) {
+    switch (column) {
+    case ConnectionModel::In:
+        return {formatByteRate(row.bytesIn)};
+    case ConnectionModel::Out:
+        return {formatByteRate(row.bytesOut)};
+    case ConnectionModel::Queue:
+        return queueCell(row);
+    case ConnectionModel::Loss:
+        return lossCell(row.lossPercent);
+    default:
+        return row.signal ? signalCell(*row.signal) : Cell{};
+    }
+}
+
+} // namespace
+
+ConnectionModel::ConnectionModel(QObject* parent)
+    : KeyedTableModel(
+          {{"Link", false, "    127.0.0.1:14550"},
+           {"State", false, "__Silent 9.9 s"},
+           {"Reaches", false, "127.0.0.1:14550: 255.190"},
+           {"Access", false, "observe"},
+           {"In", true, "999 kB/s"},
+           {"Out", true, "999 kB/s"},
+           {"Queue", true, "__99 · 9.9 kB · 9.9 s", "Frames, bytes, and how long the oldest has waited"},
+           {"Loss", true, "9.9%", "Frames that never arrived, judged by their sequence numbers"},
+           {"Dropped", true, {}, "Frames that the router did not pass on"},
+           {"Signal", true, "255 / 255", "Here and at the remote radio, in the radio's own units"}},
+          parent) {}
+
+Cell ConnectionModel::cellAt(int row, int column) const {
+    const ConnectionRow& shown = rows().at(row);
+    const bool isPort = shown.kind == ConnectionRow::Kind::Port;
+    switch (column) {
+    case Name:
+        if (shown.kind == ConnectionRow::Kind::Connection) {
+            return {.text = "    " + shown.name, .toolTip = shown.name};
+        }
+        return {.text = shown.name, .bold = !isPort};
+    case State:
+        return shown.state();
+    case Detail:
+        return {shown.detail()};
+    case Rights:
+        return isPort ? Cell{} : rightsCell(shown);
+    case Drops: {
+        const std::uint64_t total = std::reduce(shown.dropped.begin(), shown.dropped.end());
+        return total > 0 || shown.connections > 0 ? Cell{formatCount(total)} : Cell{};
+    }
+    default:
+        return shown.connections > 0 ? trafficCell(shown, column) : Cell{};
+    }
+}
+
+DropModel::DropModel(QObject* parent)
+    : KeyedTableModel({{"Dropped because"}, {"Frames", true, "999,999"}}, parent) {}
+
+void DropModel::show(const ConnectionRow& connection) {
+    std::vector<DropRow> drops;
+    for (int outcome = 0; outcome < int(kOutcomeCount); ++outcome) {
+        if (const std::uint64_t frames = connection.dropped.at(outcome)) {
+            drops.push_back({outcome, frames});
+        }
+    }
+    setRows(std::move(drops));
+}
+
+Cell DropModel::cellAt(int row, int column) const {
+    const DropRow& drop = rows().at(row);
+    return {.text = column == 0 ? labelOf(Outcome(drop.key)) : formatCount(drop.frames),
+            .toolTip = explanationOf(Outcome(drop.key))};
+}
+
+} // namespace mavtower

@@ -1,0 +1,152 @@
+#include "ui/overview/connection_row.h"
+
+#include "ui/common/format.h"
+#include "ui/common/status_text.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <span>
+
+namespace mavtower {
+namespace {
+
+constexpr std::int64_t kStaleRadioReportMs = 10'000;
+
+using Connections = std::span<const ConnectionStatus* const>;
+
+void addRoutes(ConnectionRow& row, Connections connections) {
+    std::optional<std::int64_t> lastHeardMs;
+    for (const ConnectionStatus* connection : connections) {
+        for (const RouteStatus& route : connection->routes) {
+            row.addresses.push_back(route.address);
+            row.active |= route.path == PathRole::Active;
+            if (route.path == PathRole::Standby) {
+                row.standbyFor.push_back(route.address.system);
+            }
+            if (route.lastHeardMs && (!lastHeardMs || *route.lastHeardMs < *lastHeardMs)) {
+                lastHeardMs = route.lastHeardMs;
+            }
+        }
+    }
+    const auto sortUnique = [](auto& items) {
+        std::ranges::sort(items);
+        items.erase(std::unique(items.begin(), items.end()), items.end());
+    };
+    sortUnique(row.addresses);
+    sortUnique(row.standbyFor);
+    row.silentMs = lastHeardMs > kSilentAfterMs ? *lastHeardMs : 0;
+}
+
+ConnectionRow summaryRow(const LinkStatus& link, Connections connections) {
+    ConnectionRow row{.key = link.name,
+                      .name = link.name,
+                      .link = link.name,
+                      .condition = link,
+                      .paused = link.paused,
+                      .access = link.access,
+                      .mirror = link.mirror,
+                      .keyed = link.keyed,
+                      .connections = int(connections.size())};
+    if (connections.size() == 1) {
+        row.connection = connections[0]->id;
+        row.peer = connections[0]->name;
+    }
+    addRoutes(row, connections);
+    for (const ConnectionStatus* connection : connections) {
+        row.bytesIn += connection->rx.bytesPerSecond;
+        row.bytesOut += connection->tx.bytesPerSecond;
+        row.lossPercent = std::max(row.lossPercent, connection->rx.lossPercent);
+        row.queuedFrames += connection->queue.frames;
+        row.queuedBytes += connection->queue.bytes;
+        row.queueLimit += connection->queue.limitBytes;
+        row.backlogMs = std::max(row.backlogMs, connection->queue.oldestMs);
+        std::ranges::transform(row.dropped, connection->dropped, row.dropped.begin(), std::plus());
+        if (const auto& radio = connection->radio; radio && radio->ageMs < kStaleRadioReportMs) {
+            row.signal = {radio->signal, radio->remoteSignal, radio->noise, radio->remoteNoise};
+        }
+    }
+    return row;
+}
+
+} // namespace
+
+Cell ConnectionRow::state() const {
+    const auto shown = [](const QString& word, const char* icon, ColorRole ink) {
+        return Cell{.text = word, .ink = ink, .icon = icon, .bold = ink != ColorRole::MutedText};
+    };
+    if (kind == Kind::Port) {
+        return shown("Left alone", "usb", ColorRole::MutedText);
+    }
+    if (paused) {
+        return shown("Paused", "pause", ColorRole::Warning);
+    }
+    if (condition.state == LinkState::Down) {
+        return shown("Down", "error", ColorRole::Critical);
+    }
+    if (condition.state == LinkState::Waiting) {
+        return shown("Waiting", "waiting", ColorRole::MutedText);
+    }
+    if (silentMs > 0) {
+        return shown("Silent " + formatAge(silentMs), "warning", ColorRole::Warning);
+    }
+    if (!standbyFor.empty() && !active) {
+        return shown("Standby", "waiting", ColorRole::Accent);
+    }
+    return shown(active ? "Active" : "Up", "up", ColorRole::Good);
+}
+
+QString ConnectionRow::detail() const {
+    if (condition.state != LinkState::Up || connections == 0) {
+        return condition.reason;
+    }
+    const QString reached = addresses.empty() ? "nothing heard yet" : addressList(6);
+    if (connections > 1) {
+        return formatCount(connections, "connection") + ": " + reached;
+    }
+    return peer == name ? reached : peer + ": " + reached;
+}
+
+QString ConnectionRow::addressList(int most) const {
+    QStringList texts(qsizetype(addresses.size()));
+    for (int index = 0; index < std::min<int>(most, texts.size()); ++index) {
+        texts[index] = addresses[index].toString();
+    }
+    return listSome(texts, most);
+}
+
+std::vector<ConnectionRow> connectionRows(const Snapshot& snapshot) {
+    QHash<QString, std::vector<const ConnectionStatus*>> byLink;
+    for (const ConnectionStatus& connection : snapshot.connections) {
+        byLink[connection.link].push_back(&connection);
+    }
+    std::vector<ConnectionRow> rows;
+    for (const LinkStatus& link : snapshot.links) {
+        const std::vector<const ConnectionStatus*>& connections = byLink[link.name];
+        auto& dropped = rows.emplace_back(summaryRow(link, connections)).dropped;
+        std::ranges::transform(dropped, link.dropped, dropped.begin(), std::plus());
+        if (connections.size() < 2) {
+            continue;
+        }
+        for (const ConnectionStatus* const& connection : connections) {
+            ConnectionRow& row = rows.emplace_back(summaryRow(link, {&connection, 1}));
+            // No link's name holds a line break.
+            row.key = '\n' + QString::number(connection->id);
+            row.kind = ConnectionRow::Kind::Connection;
+            row.name = connection->name;
+            row.condition = {LinkState::Up, {}};
+        }
+    }
+    for (const PortStatus& port : snapshot.ports) {
+        if (port.link.isEmpty()) {
+            const QString what = port.description.isEmpty() ? QString() : port.description + ": ";
+            rows.push_back({.key = '\n' + port.device,
+                            .kind = ConnectionRow::Kind::Port,
+                            .name = port.device,
+                            .condition = {LinkState::Waiting, what + port.reason}});
+        }
+    }
+    return rows;
+}
+
+} // namespace mavtower

@@ -1,0 +1,83 @@
+#include "ui/overview/detail_panel.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+#include <cmath>
+
+namespace mavtower {
+
+DetailPanel::DetailPanel(const QList<QAction*>& actions)
+    : m_name(new PlainLabel), m_reason(new PlainLabel({}, ColorRole::MutedText)),
+      m_charts(new QWidget),
+      m_throughput(new HistoryPlot(
+          "Throughput, kB/s",
+          {{"in", &HistorySample::kilobytesIn}, {"out", &HistorySample::kilobytesOut}}, 1)),
+      m_queue(new HistoryPlot("Queue, frames", {{"waiting", &HistorySample::queuedFrames}}, 10)),
+      m_signal(new HistoryPlot("Signal",
+                               {{"here", &HistorySample::signal},
+                                {"remote", &HistorySample::remoteSignal},
+                                {"noise", &HistorySample::noise}},
+                               100)),
+      m_drops(new DropModel(this)) {
+    m_name->setFont(headingFont(1.15));
+    m_reason->setWordWrap(true);
+    m_reason->setMinimumWidth(1);
+    m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_name);
+    heading->addWidget(m_reason, 1);
+    for (QAction* action : actions) {
+        QPushButton* button = makeButton(action);
+        heading->addWidget(button);
+        heading->addStrut(button->sizeHint().height());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        if (!action->isEnabled()) {
+            button->hide();
+        }
+    }
+
+    auto* drops = new QTreeView;
+    drops->setAccessibleName("Drops by reason");
+    drops->setModel(m_drops);
+    styleTable(*drops);
+    m_drops->sizeColumns(*drops);
+    drops->header()->setStretchLastSection(false);
+    drops->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    auto* charts = new QHBoxLayout(m_charts);
+    charts->setContentsMargins({});
+    for (QWidget* chart : std::array<QWidget*, 4>{m_throughput, m_queue, m_signal, drops}) {
+        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        charts->addWidget(chart, chart == drops ? 3 : 4);
+    }
+    m_signal->hide();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(heading);
+    column->addWidget(m_charts, 1);
+}
+
+void DetailPanel::showRow(const ConnectionRow& row) {
+    m_name->setText(fontMetrics().elidedText(row.name, Qt::ElideMiddle, width() / 4));
+    m_reason->setText(row.condition.reason.isEmpty() ? row.detail() : row.condition.reason);
+    m_reason->setInk(row.condition.state == LinkState::Down && !row.paused ? ColorRole::Critical
+                                                                           : ColorRole::MutedText);
+    m_drops->show(row);
+}
+
+void DetailPanel::showHistory(const History::Series& series) {
+    m_signal->setVisible(std::ranges::any_of(
+        series, [](const HistorySample& sample) { return !std::isnan(sample.signal); }));
+    for (HistoryPlot* plot : {m_throughput, m_queue, m_signal}) {
+        plot->draw(series);
+    }
+}
+
+void DetailPanel::setChartsVisible(bool visible) {
+    m_charts->setVisible(visible);
+    setSizePolicy(QSizePolicy::Preferred, visible ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+}
+
+} // namespace mavtower

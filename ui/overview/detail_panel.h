@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/overview/connection_model.h"
+#include "ui/overview/history_plot.h"
+
+namespace mavtower {
+
+/// The selected row in full: its reason, what can be done with it, its history and its drops.
+class DetailPanel : public QWidget {
+public:
+    /// Each of `actions` has a button, which shows while the action is enabled.
+    explicit DetailPanel(const QList<QAction*>& actions);
+
+    void showRow(const ConnectionRow& row);
+    void showHistory(const History::Series& series);
+    void setChartsVisible(bool visible);
+
+private:
+    PlainLabel* m_name;
+    PlainLabel* m_reason;
+    QWidget* m_charts;
+    HistoryPlot* m_throughput;
+    HistoryPlot* m_queue;
+    HistoryPlot* m_signal;
+    DropModel* m_drops;
+};
+
+} // namespace mavtower

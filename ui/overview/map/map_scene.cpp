@@ -1,0 +1,135 @@
+#include "ui/overview/map/map_scene.h"
+
+#include "ui/common/format.h"
+#include "ui/common/status_text.h"
+
+#include <map>
+
+namespace mavtower {
+namespace {
+
+MapCard vehicleCard(const ComponentStatus& vehicle) {
+    const bool armed = vehicle.heartbeat->isArmed();
+    MapCard card{.title = {.text = systemName(vehicle), .icon = "vehicle", .bold = true},
+                 .state = {.text = armed ? "ARMED" : "disarmed",
+                           .ink = armed ? ColorRole::Warning : ColorRole::MutedText,
+                           .bold = armed},
+                 .note = {vehicle.heartbeat->modeName()},
+                 .figure = batteryCell(vehicle)};
+    if (vehicle.lost) {
+        card.title.icon = "error";
+        card.title.ink = ColorRole::Critical;
+        card.note = {.text = "LOST " + formatAge(vehicle.lastHeardMs),
+                     .ink = ColorRole::Critical,
+                     .bold = true};
+    }
+    return card;
+}
+
+MapLine lineOf(const ConnectionRow& row) {
+    if (row.condition.state != LinkState::Up || row.addresses.empty()) {
+        return MapLine::Idle;
+    }
+    if (row.silentMs > 0) {
+        return MapLine::Silent;
+    }
+    return row.standbyFor.empty() || row.active ? MapLine::Live : MapLine::Standby;
+}
+
+MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehicles) {
+    MapLink card{{.title = {.text = row.name, .icon = toVehicles ? "radio" : "station", .bold = true},
+                  .state = row.state(),
+                  .note = {.text = row.detail(), .ink = ColorRole::MutedText},
+                  .link = row.link},
+                 lineOf(row)};
+    card.state.icon.clear();
+    if (card.line == MapLine::Idle) {
+        return card;
+    }
+    card.figure = {formatByteRate(toVehicles ? row.bytesIn : row.bytesOut)};
+    const ComponentStatus* only =
+        row.addresses.size() == 1 ? findComponent(snapshot, row.addresses[0]) : nullptr;
+    if (toVehicles) {
+        card.note = lossCell(row.lossPercent);
+        card.note.text += " loss";
+    } else if (row.access != Access::Control) {
+        card.note.text = QString("%1 read-only").arg(row.connections);
+    } else {
+        const bool isStation = roleOf(only) == Role::Station;
+        card.note.text = (isStation ? "Station " : "") + row.addressList(2);
+    }
+    return card;
+}
+
+MapPath pathOf(const RouteStatus& route, int vehicle, int link) {
+    if (route.kept || route.lastHeardMs > kSilentAfterMs) {
+        return {vehicle, link, MapLine::Silent, "silent"};
+    }
+    if (route.path == PathRole::Only) {
+        return {vehicle, link};
+    }
+    const bool active = route.path == PathRole::Active;
+    QString label = (active ? "active · " : "standby · ") + formatPercent(route.lossPercent);
+    if (route.lagMs >= 50) {
+        label += " · +" + formatAge(route.lagMs);
+    }
+    return {vehicle, link, active ? MapLine::Live : MapLine::Standby, label};
+}
+
+} // namespace
+
+void MapBuilder::sortLinks(const Snapshot& snapshot) {
+    QSet<QString> links;
+    for (const LinkStatus& link : snapshot.links) {
+        if (link.kind == "usb" || m_vehicleLinks.contains(link.name)) {
+            links.insert(link.name);
+        }
+    }
+    for (const ConnectionStatus& connection : snapshot.connections) {
+        if (std::ranges::any_of(connection.routes, [&](const RouteStatus& route) {
+                return roleOf(findComponent(snapshot, route.address)) == Role::Vehicle;
+            })) {
+            links.insert(connection.link);
+        }
+    }
+    m_vehicleLinks = links;
+}
+
+MapScene MapBuilder::build(const Snapshot& snapshot, const std::vector<ConnectionRow>& rows) {
+    sortLinks(snapshot);
+    MapScene scene;
+    QHash<QString, int> linkPlaces;
+    for (const ConnectionRow& row : rows) {
+        if (row.kind != ConnectionRow::Kind::Link) {
+            continue;
+        }
+        if (m_vehicleLinks.contains(row.link)) {
+            linkPlaces.insert(row.link, int(scene.vehicleLinks.size()));
+            scene.vehicleLinks.push_back(linkCard(snapshot, row, true));
+        } else {
+            scene.stationLinks.push_back(linkCard(snapshot, row, false));
+        }
+    }
+    std::map<Address, int> vehiclePlaces;
+    for (const ComponentStatus& component : snapshot.components) {
+        if (roleOf(&component) == Role::Vehicle) {
+            vehiclePlaces[component.address] = int(scene.vehicles.size());
+            scene.vehicles.push_back(vehicleCard(component));
+        }
+    }
+    for (const ConnectionStatus& connection : snapshot.connections) {
+        for (const RouteStatus& route : connection.routes) {
+            const auto place = vehiclePlaces.find(route.address);
+            if (place == vehiclePlaces.end() || !linkPlaces.contains(connection.link)) {
+                continue;
+            }
+            scene.paths.push_back(pathOf(route, place->second, linkPlaces[connection.link]));
+            if (route.path != PathRole::Standby) {
+                scene.vehicles[place->second].link = connection.link;
+            }
+        }
+    }
+    return scene;
+}
+
+} // namespace mavtower

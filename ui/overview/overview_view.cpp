@@ -1,0 +1,149 @@
+#include "ui/overview/overview_view.h"
+
+#include "ui/common/status_text.h"
+
+namespace mavtower {
+namespace {
+
+const char* const kPlugInAdvice =
+    "A USB radio or autopilot is found by itself, and your ground station connects.\n"
+    "QGroundControl takes the same ports: in its Application Settings, under AutoConnect, turn "
+    "off Pixhawk and SiK Radio, and leave UDP on.";
+
+bool hasHeardMoreThanStations(const Snapshot& snapshot) {
+    return std::ranges::any_of(snapshot.components, [](const ComponentStatus& component) {
+        return roleOf(&component) != Role::Station;
+    });
+}
+
+} // namespace
+
+OverviewView::OverviewView(Session& session, LinkCommands& links, const QList<QAction*>& firstSteps)
+    : m_session(session), m_links(links), m_model(new ConnectionModel(this)),
+      m_splitter(new QSplitter(Qt::Vertical)), m_map(new LiveMap),
+      m_welcome(new EmptyState("radio", {}, {})), m_table(new QTreeView),
+      m_detail(new DetailPanel(links.forTarget())) {
+    for (QAction* step : firstSteps) {
+        m_welcome->addButton(step);
+    }
+    m_table->setAccessibleName("Links and connections");
+    m_table->setModel(m_model);
+    styleTable(*m_table);
+    m_columns = new TableLayout(*m_table, *m_model, ConnectionModel::Detail);
+    m_table->addActions(links.forTarget());
+    setFocusProxy(m_table);
+
+    auto* top = new QWidget;
+    auto* stack = new QVBoxLayout(top);
+    stack->setContentsMargins({});
+    stack->addWidget(m_map);
+    stack->addWidget(m_welcome);
+    m_map->hide();
+    m_splitter->addWidget(top);
+    m_splitter->addWidget(m_table);
+    m_splitter->addWidget(m_detail);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_splitter);
+
+    connect(&session, &Session::snapshotChanged, this, &OverviewView::refresh);
+    connect(m_map, &LiveMap::linkClicked, this, &OverviewView::selectLink);
+    connect(m_table, &QTreeView::doubleClicked, links.edit(), &QAction::trigger);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        m_awaitedLink.clear();
+        followSelection();
+    });
+}
+
+void OverviewView::selectLink(const QString& link) {
+    if (const QModelIndex index = m_model->indexOf(link); index.isValid()) {
+        m_table->setCurrentIndex(index);
+    } else {
+        m_awaitedLink = link;
+    }
+}
+
+const ConnectionRow* OverviewView::selectedRow() const {
+    return m_model->rowAt(m_table->selectionModel()->selectedRows().value(0));
+}
+
+void OverviewView::refresh() {
+    const Snapshot& snapshot = m_session.snapshot();
+    std::vector<ConnectionRow> rows = connectionRows(snapshot);
+    if (m_history.record(snapshot.uptimeMs, rows)) {
+        m_plottedKey.clear();
+    }
+    if (isVisible()) {
+        m_map->setScene(m_mapBuilder.build(snapshot, rows));
+        showWelcome(!hasHeardMoreThanStations(snapshot));
+    }
+    m_model->setRows(std::move(rows));
+    if (!m_awaitedLink.isEmpty()) {
+        selectLink(std::exchange(m_awaitedLink, {}));
+    }
+    if (!selectedRow() && m_model->rowCount() > 0) {
+        m_table->setCurrentIndex(m_model->index(0, 0));
+    }
+    followSelection();
+}
+
+void OverviewView::showWelcome(bool shown) {
+    m_welcome->setVisible(shown);
+    m_map->setVisible(!shown);
+    m_detail->setChartsVisible(!shown);
+    const Snapshot& snapshot = m_session.snapshot();
+    const auto usb = std::ranges::find(snapshot.links, "usb", &LinkStatus::kind);
+    if (snapshot.links.empty()) {
+        m_welcome->setText("No links yet", "Add the link on which your vehicle sends.");
+    } else if (usb != snapshot.links.end() && usb->state != LinkState::Up && !usb->paused &&
+               !snapshot.usbReleased) {
+        m_welcome->setText("Plug in a radio", kPlugInAdvice);
+    } else {
+        m_welcome->setText("Waiting for a vehicle",
+                           "None has been heard yet. Each link below says what it is doing.");
+    }
+}
+
+void OverviewView::followSelection() {
+    const ConnectionRow* row = selectedRow();
+    m_detail->setVisible(row != nullptr);
+    // The commands act on the selection only while the operator can see it.
+    if (!row || !isVisible()) {
+        m_links.setTarget({});
+        return;
+    }
+    m_links.setTarget({.link = row->link,
+                       .port = row->kind == ConnectionRow::Kind::Port ? row->name : QString(),
+                       .connection = row->connection,
+                       .standbyFor = row->standbyFor});
+    m_map->setSelectedLink(row->link);
+    m_detail->showRow(*row);
+    if (std::exchange(m_plottedKey, row->key) != row->key) {
+        m_detail->showHistory(m_history.of(row->key));
+    }
+}
+
+void OverviewView::showEvent(QShowEvent* /*event*/) {
+    m_plottedKey.clear();
+    refresh();
+}
+
+void OverviewView::hideEvent(QHideEvent* /*event*/) {
+    m_links.setTarget({});
+}
+
+void OverviewView::saveLayout(QSettings& settings) const {
+    m_columns->save(settings);
+    if (m_welcome->isHidden()) {
+        settings.setValue("splitter", m_splitter->saveState());
+    }
+}
+
+void OverviewView::restoreLayout(const QSettings& settings) {
+    m_columns->restore(settings);
+    if (!m_splitter->restoreState(settings.value("splitter").toByteArray())) {
+        m_splitter->setSizes({3500, 3000, 3500});
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/common/banner.h"
+
+namespace mavtower {
+
+/// The latest few notices. Mere information leaves by itself; the rest waits to be dismissed.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    void post(const QString& text, Severity severity);
+
+private:
+    void drop(Banner* banner);
+
+    QVBoxLayout* m_column;
+    QList<Banner*> m_banners; ///< Oldest first.
+};
+
+} // namespace mavtower

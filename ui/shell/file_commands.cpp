@@ -1,0 +1,43 @@
+#include "ui/shell/file_commands.h"
+
+#include "core/capture/recorder.h"
+#include "ui/common/choose_file.h"
+#include "ui/common/widgets.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
+
+namespace mavtower {
+
+FileCommands::FileCommands(Session& session, QWidget& window)
+    : QObject(&window), m_session(session), m_window(window),
+      m_openLog(makeCommand(this, "&Open Log...", QKeySequence::Open, "open", [this] { chooseLog(); })),
+      m_showRecordings(makeCommand(this, "Show &Recordings", Qt::CTRL | Qt::SHIFT | Qt::Key_O, {},
+                                   [this] { openRecordingFolder(); })),
+      m_import(makeCommand(this, "&Import from mavlink-router...", Qt::CTRL | Qt::Key_I, {},
+                           [this] { chooseImport(); })) {}
+
+QString FileCommands::recordingFolder() const {
+    const QString& file = m_session.snapshot().recording.file;
+    return file.isEmpty() ? defaultRecordingDirectory() : QFileInfo(file).absolutePath();
+}
+
+void FileCommands::chooseLog() {
+    chooseFile(&m_window, "Open Log", recordingFolder(), "Logs (*.tlog *.raw);;All files (*)",
+               [this](const QString& path) { Q_EMIT m_session.openLogRequested(path); });
+}
+
+void FileCommands::chooseImport() {
+}
+
+void FileCommands::openRecordingFolder() {
+    const QString folder = recordingFolder();
+    if (!QFileInfo::exists(folder)) {
+        Q_EMIT m_session.notice("Nothing has been recorded yet.", Severity::Info);
+    } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder))) {
+        Q_EMIT m_session.notice("The recordings are in " + folder, Severity::Info);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/common/banner.h"
+#include "ui/session/session.h"
+
+#include <QMainWindow>
+
+namespace mavtower {
+
+class AlertBar;
+class LinkCommands;
+class Attention;
+class FileCommands;
+class OverviewView;
+class StatusStrip;
+class View;
+class ViewStack;
+
+/// The views of one router. The session must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t {
+        Own,      ///< Routing ends when the window closes.
+        Attached, ///< To a router in another process.
+        Demo
+    };
+
+    MainWindow(Session& session, Mode mode);
+    ~MainWindow() override;
+
+    /// The attached router has stopped, or cannot be reached any more.
+    void showRouterGone(const QString& reason);
+
+Q_SIGNALS:
+    void demoRequested();
+    void attachRequested();
+    void closed();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addViews();
+    void layOut();
+    void addMenus();
+    void retitle();
+    void restoreLayout();
+    void resetLayout();
+
+    Session& m_session;
+    Mode m_mode;
+    LinkCommands* m_links;
+    FileCommands* m_files;
+    Attention* m_attention;
+    QAction* m_demo;
+    ViewStack* m_views;
+    OverviewView* m_overview = nullptr;
+    View* m_addresses = nullptr;
+    View* m_events = nullptr;
+    StatusStrip* m_status;
+    Banner* m_modeBanner;
+    AlertBar* m_alerts;
+    bool m_closeConfirmed = false;
+};
+
+} // namespace mavtower

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace mavtower {
+
+/// Gives the application the theme that was last chosen, and text no smaller than 10 points.
+void restoreAppearance();
+
+void addThemeMenu(QMenu& parent);
+void addHelpMenu(QMenuBar& bar);
+
+} // namespace mavtower
