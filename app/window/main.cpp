@@ -1,3 +1,134 @@
-int main() {
-    return 1;
+#include "app/command_line.h"
+#include "core/runtime/unix_signals.h"
+#include "ui/launch/launcher.h"
+#include "ui/shell/standard_menus.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace mavtower {
+namespace {
+
+struct WindowOptions {
+    std::string config;
+    std::string control;
+    std::vector<std::string> links;
+    std::string log;
+    bool demo = false;
+    bool attach = false;
+
+    [[nodiscard]] Result<ConfigSource> load() const {
+        return loadConfigSource(QString::fromStdString(config), toStringList(links));
+    }
+};
+
+/// A LINK is a device or has a colon, so an ordinary file, or a name like a log's, is the log.
+bool namesLog(const std::string& argument) {
+    const QFileInfo file(QString::fromStdString(argument));
+    return file.isFile() || file.suffix().toLower() == "tlog";
+}
+
+std::optional<int> parse(WindowOptions& options, int argc, char** argv) {
+    CLI::App app("A MAVLink router for drone ground stations.", "mavtower");
+    CLI::Option* config =
+        app.add_option("--config", options.config, "The configuration file")->type_name("FILE");
+    app.add_option("--control", options.control, "Where the control socket is")->type_name("PATH");
+    CLI::Option* demo =
+        app.add_flag("--demo", options.demo, "Show simulated vehicles; open no port and no device");
+    demo->excludes(config);
+    app.add_flag("--attach", options.attach, "Show the router that is running already")
+        ->excludes(config, demo);
+    app.add_option("LINK", options.links,
+                   "A link, such as /dev/ttyUSB0:57600 or udpin:HOST:PORT, or a FILE.tlog to open");
+    if (const auto status = parseCommandLine(app, argc, argv)) {
+        return status;
+    }
+    const auto logs = std::ranges::stable_partition(options.links, std::not_fn(namesLog));
+    if (logs.size() > 1) {
+        remark("mavtower: only one log can be opened at a time");
+        return kExitBadUsage;
+    }
+    options.log = logs.empty() ? "" : logs.front();
+    options.links.erase(logs.begin(), logs.end());
+    if (!options.links.empty() && (options.demo || options.attach)) {
+        remark("mavtower: --demo and --attach take no LINK");
+        return kExitBadUsage;
+    }
+    return checkLinkArguments(options.links);
+}
+
+void reload(WindowOptions options, Session& session) {
+    // The configuration may have been saved elsewhere since the start.
+    if (const QString& saved = session.changes().path();
+        options.links.empty() && QFileInfo::exists(saved)) {
+        options.config = saved.toStdString();
+    }
+    if (const Result<ConfigSource> source = options.load()) {
+        session.execute(ApplyConfig{source->text, source->name()});
+    } else {
+        Q_EMIT session.notice("Nothing has changed: " + source.error(), Severity::Warning);
+    }
+}
+
+int showWindows(const WindowOptions& options, const std::function<void(Launcher&)>& start,
+                char** argv) {
+    int argc = 1; // The arguments are ours, and have been read.
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("mavtower");
+    restoreAppearance();
+
+    const UnixSignals unixSignals;
+    Launcher launcher(controlSocketPath(QString::fromStdString(options.control)),
+                      QString::fromStdString(options.log));
+    // Unlike quit(), exit() lets no window ask first.
+    QObject::connect(&unixSignals, &UnixSignals::quitRequested, [] { QApplication::exit(0); });
+    QObject::connect(&unixSignals, &UnixSignals::reloadRequested, [&] {
+        if (Session* session = launcher.ownSession()) {
+            reload(options, *session);
+        }
+    });
+    QObject::connect(&launcher, &Launcher::remarked,
+                     [](const QString& text) { remark("mavtower: " + text); });
+    QObject::connect(&launcher, &Launcher::failed, [] { QApplication::exit(kExitFailed); });
+    start(launcher);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace mavtower
+
+int main(int argc, char** argv) {
+    using namespace mavtower;
+    QCoreApplication::setApplicationName("mavtower");
+    // All that can be refused is refused before a display is needed.
+    WindowOptions options;
+    if (const auto status = parse(options, argc, argv)) {
+        return *status;
+    }
+    if (options.demo || options.attach) {
+        return showWindows(options, options.demo ? &Launcher::showDemo : &Launcher::attach, argv);
+    }
+    const Result<ConfigSource> source = options.load();
+    if (!source) {
+        remark("mavtower: " + source.error());
+        return kExitFailed;
+    }
+    const CheckedConfig checked = checkConfig(source->text);
+    if (!checked.diagnostics.empty()) {
+        remark(formatDiagnostics(checked.diagnostics, source->name(), source->text));
+    }
+    if (checked.config == nullptr) {
+        return kExitFailed;
+    }
+    const bool namesLinks = !options.config.empty() || !options.links.empty();
+    return showWindows(
+        options,
+        [&](Launcher& launcher) {
+            if (namesLinks) {
+                launcher.route(*source, checked.config);
+            } else {
+                launcher.routeOrOffer(*source, checked.config);
+            }
+        },
+        argv);
 }

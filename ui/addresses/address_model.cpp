@@ -33,7 +33,8 @@ Cell vehicleStateCell(const ComponentStatus& component) {
     const bool armed = component.heartbeat->isArmed();
     const QString state = (armed ? "ARMED  " : "disarmed  ") + component.heartbeat->modeName();
     if (component.lost) {
-        return {.text = "LOST  " + state, .ink = ColorRole::Critical, .icon = "error", .bold = true};
+        return {
+            .text = "LOST  " + state, .ink = ColorRole::Critical, .icon = "error", .bold = true};
     }
     return {.text = state, .ink = armed ? ColorRole::Warning : ColorRole::Text, .bold = armed};
 }
@@ -74,19 +75,20 @@ Cell routeCell(const RouteStatus& route, int column) {
 } // namespace
 
 AddressModel::AddressModel(QObject* parent)
-    : KeyedTableModel({{"Address", false, "255.190"},
-                       {"System", false, "Ground station 255"},
-                       {"Component", false, "Mission planner"},
-                       {"State", false, "disarmed  Stabilize"},
-                       {"Battery", true, "100%, 25.2 V"},
-                       {"Connection", false, "station (127.0.0.1:14550)"},
-                       {"Path", false, "__standby", "Commands go up the active path"},
-                       {"Heard", true, "__9.9 s", "Time since its last frame"},
-                       {"Expires", true, "1 min 59 s", "When this route is forgotten, unless it is heard"},
-                       {"Rate", true, "999 Hz"},
-                       {"Loss", true, "9.9%"},
-                       {"Lag", true, "9.9 s", "How far it is behind the vehicle's fastest path"}},
-                      parent) {}
+    : KeyedTableModel(
+          {{"Address", false, "255.190"},
+           {"System", false, "Ground station 255"},
+           {"Component", false, "Mission planner"},
+           {"State", false, "disarmed  Stabilize"},
+           {"Battery", true, "100%, 25.2 V"},
+           {"Connection", false, "station (127.0.0.1:14550)"},
+           {"Path", false, "__standby", "Commands go up the active path"},
+           {"Heard", true, "__9.9 s", "Time since its last frame"},
+           {"Expires", true, "1 min 59 s", "When this route is forgotten, unless it is heard"},
+           {"Rate", true, "999 Hz"},
+           {"Loss", true, "9.9%"},
+           {"Lag", true, "9.9 s", "How far it is behind the vehicle's fastest path"}},
+          parent) {}
 
 void AddressModel::show(const Snapshot& snapshot) {
     const std::array<QString, 256> names = systemNames(snapshot);
@@ -116,7 +118,8 @@ void AddressModel::show(const Snapshot& snapshot) {
 Cell AddressModel::cellAt(int row, int column) const {
     const AddressRow& shown = rows().at(row);
     const Address address = shown.component.address;
-    const bool startsSystem = row == 0 || rows()[row - 1].component.address.system != address.system;
+    const bool startsSystem =
+        row == 0 || rows()[row - 1].component.address.system != address.system;
     switch (column) {
     case Id:
         return {.text = address.toString(), .bold = startsSystem};

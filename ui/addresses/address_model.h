@@ -18,7 +18,18 @@ struct AddressRow {
 class AddressModel : public KeyedTableModel<AddressRow> {
 public:
     enum Field : std::uint8_t {
-        Id, System, Component, State, Battery, Path, Use, Heard, Expiry, Rate, Loss, Lag
+        Id,
+        System,
+        Component,
+        State,
+        Battery,
+        Path,
+        Use,
+        Heard,
+        Expiry,
+        Rate,
+        Loss,
+        Lag
     };
 
     explicit AddressModel(QObject* parent = nullptr);

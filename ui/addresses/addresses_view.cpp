@@ -9,7 +9,8 @@ AddressesView::AddressesView(Session& session)
     : TablePage({"addresses", "No address has been heard yet",
                  "Each vehicle, camera and ground station appears here with its first frame. The "
                  "Overview says what each link is waiting for."}),
-      m_session(session), m_model(new AddressModel(this)),
+      m_session(session),
+      m_model(new AddressModel(this)),
       m_inspect(makeCommand(this, "&Inspect This Source", Qt::CTRL | Qt::Key_Return, "search",
                             [this] {
                                 Q_EMIT m_session.inspectRequested(

@@ -13,18 +13,20 @@ struct BusObject {
     const char* interface;
 };
 
-/// Calls a method without waiting. `done` gets a QDBusPendingReply<Value> later, unless `context` has been destroyed.
+/// Calls a method without waiting. `done` gets a QDBusPendingReply<Value> later, unless `context`
+/// has been destroyed.
 template <typename Value, typename Done>
-void callBus(const QDBusConnection& bus, const BusObject& object,
-             const QString& method, const QVariantList& arguments, QObject* context, Done done) {
-    QDBusMessage call = QDBusMessage::createMethodCall(
-        object.service, object.path, object.interface, method);
+void callBus(const QDBusConnection& bus, const BusObject& object, const QString& method,
+             const QVariantList& arguments, QObject* context, Done done) {
+    QDBusMessage call =
+        QDBusMessage::createMethodCall(object.service, object.path, object.interface, method);
     call.setArguments(arguments);
     if (!bus.isConnected()) {
         // A watcher never finishes on a bus that is not there.
-        const QDBusPendingReply<Value> refusal = QDBusPendingCall::fromError(
-            QDBusError(QDBusError::Disconnected, "there is no D-Bus"));
-        QMetaObject::invokeMethod(context, [done, refusal] { done(refusal); }, Qt::QueuedConnection);
+        const QDBusPendingReply<Value> refusal =
+            QDBusPendingCall::fromError(QDBusError(QDBusError::Disconnected, "there is no D-Bus"));
+        QMetaObject::invokeMethod(
+            context, [done, refusal] { done(refusal); }, Qt::QueuedConnection);
         return;
     }
     auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(call), context);

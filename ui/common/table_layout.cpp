@@ -34,7 +34,8 @@ bool TableLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void TableLayout::fill() {
     const int others = m_view.header()->length() - m_view.columnWidth(m_wideColumn);
-    m_view.setColumnWidth(m_wideColumn, std::max(m_leastWidth, m_view.viewport()->width() - others));
+    m_view.setColumnWidth(m_wideColumn,
+                          std::max(m_leastWidth, m_view.viewport()->width() - others));
 }
 
 } // namespace mavtower

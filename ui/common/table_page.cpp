@@ -20,7 +20,8 @@ public:
 
 protected:
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
-        return (!m_accepts || m_accepts(row)) && QSortFilterProxyModel::filterAcceptsRow(row, parent);
+        return (!m_accepts || m_accepts(row)) &&
+               QSortFilterProxyModel::filterAcceptsRow(row, parent);
     }
 
 private:
@@ -28,8 +29,11 @@ private:
 };
 
 TablePage::TablePage(WhenEmpty whenEmpty)
-    : m_whenEmpty(std::move(whenEmpty)), m_filter(new Filter(this)), m_search(new QLineEdit),
-      m_table(new QTreeView), m_empty(new EmptyState(m_whenEmpty.icon, {}, {})) {}
+    : m_whenEmpty(std::move(whenEmpty)),
+      m_filter(new Filter(this)),
+      m_search(new QLineEdit),
+      m_table(new QTreeView),
+      m_empty(new EmptyState(m_whenEmpty.icon, {}, {})) {}
 
 void TablePage::setUp(TableModel& model, int wideColumn, const QList<QAction*>& commands) {
     m_filter->setSourceModel(&model);

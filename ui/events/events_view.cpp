@@ -11,11 +11,10 @@ EventsView::EventsView(Session& session)
                  "Links that come and go, failovers, blocked commands and the vehicles' own "
                  "messages are listed here."}),
       m_model(new EventModel(this)) {
-    QAction* jump = makeCommand(this, "Show in &Inspector", Qt::CTRL | Qt::Key_Return, "search",
-                                [this, &session] {
-                                    Q_EMIT session.momentRequested(
-                                        m_model->eventAt(selectedIndex().row()).time);
-                                });
+    QAction* jump = makeCommand(
+        this, "Show in &Inspector", Qt::CTRL | Qt::Key_Return, "search", [this, &session] {
+            Q_EMIT session.momentRequested(m_model->eventAt(selectedIndex().row()).time);
+        });
     QAction* copy = makeCommand(this, "&Copy", QKeySequence::Copy, {}, [this] { copySelected(); });
     QAction* problems = makeCommand(this, "&Problems Only", Qt::CTRL | Qt::Key_P, "warning", [] {});
     problems->setCheckable(true);

@@ -22,8 +22,13 @@ QString unusedKeyPath() {
 } // namespace
 
 KeyDialog::KeyDialog(QWidget* parent)
-    : QDialog(parent), m_fields(new QWidget), m_source(new QComboBox), m_passphrase(new QLineEdit),
-      m_again(new QLineEdit), m_path(new QLineEdit(unusedKeyPath())), m_verdict(new ValidityLabel) {
+    : QDialog(parent),
+      m_fields(new QWidget),
+      m_source(new QComboBox),
+      m_passphrase(new QLineEdit),
+      m_again(new QLineEdit),
+      m_path(new QLineEdit(unusedKeyPath())),
+      m_verdict(new ValidityLabel) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle("New Signing Key");
     m_source->addItems({"Passphrase: Mission Planner, MAVProxy, earlier QGroundControl",

@@ -8,12 +8,15 @@
 namespace mavtower {
 
 LinkCommands::LinkCommands(Session& session, QWidget& window)
-    : QObject(&window), m_session(session), m_window(window),
+    : QObject(&window),
+      m_session(session),
+      m_window(window),
       m_add(makeCommand(this, "&Add Link...", QKeySequence::New, "add",
                         [this] { openDialog(LinkDialog::Purpose::Add, {}); })),
       m_edit(makeCommand(this, "&Edit...", Qt::Key_F2, "edit",
                          [this] { openDialog(LinkDialog::Purpose::Edit, targetConfig()); })),
-      m_pause(makeCommand(this, "&Pause", Qt::CTRL | Qt::Key_P, "pause", [this] { togglePause(); })),
+      m_pause(
+          makeCommand(this, "&Pause", Qt::CTRL | Qt::Key_P, "pause", [this] { togglePause(); })),
       m_remove(makeCommand(this, "&Remove", QKeySequence::Delete, "remove", [this] { remove(); })),
       m_usePath(makeCommand(this, "&Use This Path Now", Qt::CTRL | Qt::Key_U, "path",
                             [this] { usePath(); })),

@@ -11,9 +11,12 @@ namespace mavtower {
 
 LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<LinkConfig>& link,
                        QWidget* parent)
-    : QDialog(parent), m_session(session),
-      m_replaced(purpose == Purpose::Edit ? link->name : QString()), m_name(new QLineEdit),
-      m_block(new PlainLabel({}, ColorRole::MutedText)), m_verdict(new ValidityLabel),
+    : QDialog(parent),
+      m_session(session),
+      m_replaced(purpose == Purpose::Edit ? link->name : QString()),
+      m_name(new QLineEdit),
+      m_block(new PlainLabel({}, ColorRole::MutedText)),
+      m_verdict(new ValidityLabel),
       m_checkSoon(new QTimer(this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(purpose == Purpose::Add ? "Add Link" : "Edit Link");
@@ -178,8 +181,8 @@ void LinkDialog::accept() {
             dialog->m_verdict->setValidity(Validity::Invalid, reply.text.section('\n', 0, 0));
         }
     };
-    m_session.applyConfig(plan->text, (m_replaced.isEmpty() ? "Add link " : "Edit link ") + link->name,
-                          finish);
+    m_session.applyConfig(plan->text,
+                          (m_replaced.isEmpty() ? "Add link " : "Edit link ") + link->name, finish);
 }
 
 } // namespace mavtower

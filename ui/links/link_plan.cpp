@@ -70,7 +70,8 @@ std::vector<LinkPreset> linkPresets(const Config& running) {
          "The script listens on this port. A script meant for a simulator will reach the real "
          "aircraft.",
          link("script", sendTo(14540))},
-        {"Second ground station", "Make it listen on this port, and give it a system id of its own.",
+        {"Second ground station",
+         "Make it listen on this port, and give it a system id of its own.",
          link("station", sendTo(freeStationPort(running)))},
         {"Guests on the network, read-only", "Guests connect to this computer by TCP.", guests},
         {"ROS 2 over DDS", "The topics are those of MAVROS.", link("ros", DdsSettings{})},

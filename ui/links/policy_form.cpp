@@ -20,8 +20,12 @@ int bitrateShown(std::optional<std::uint64_t> bitrate) {
 } // namespace
 
 PolicyForm::PolicyForm(QFormLayout& form)
-    : QObject(&form), m_access(new QComboBox), m_bitrate(new QSpinBox), m_keyFile(new QLineEdit),
-      m_signFor(new QLineEdit), m_mirror(new QCheckBox("&Mirror: also gets frames meant for others")) {
+    : QObject(&form),
+      m_access(new QComboBox),
+      m_bitrate(new QSpinBox),
+      m_keyFile(new QLineEdit),
+      m_signFor(new QLineEdit),
+      m_mirror(new QCheckBox("&Mirror: also gets frames meant for others")) {
     m_access->addItems({"Control: all that it sends is passed on",
                         "Query: may download parameters and missions", "Observe: may only watch"});
     m_bitrate->setRange(-1, std::numeric_limits<int>::max());
@@ -82,7 +86,8 @@ LinkConfig PolicyForm::link(const LinkSettings& settings) const {
     link.keyFile = m_keyFile->text().trimmed();
     policy.access = Access(m_access->currentIndex());
     policy.mirror = m_mirror->isChecked();
-    if (policy.sendWhenSilent == sendsWhenSilentByDefault(m_loaded.settings, m_loaded.policy.mirror)) {
+    if (policy.sendWhenSilent ==
+        sendsWhenSilentByDefault(m_loaded.settings, m_loaded.policy.mirror)) {
         policy.sendWhenSilent = sendsWhenSilentByDefault(settings, policy.mirror);
     }
     if (const int bitrate = m_bitrate->value(); bitrate != bitrateShown(policy.maxBitrate)) {

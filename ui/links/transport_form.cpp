@@ -33,10 +33,17 @@ QString baudText(std::optional<int> baudRate) {
 } // namespace
 
 TransportForm::TransportForm(QFormLayout& form)
-    : QObject(&form), m_form(form), m_type(new QComboBox), m_device(editableCombo()),
-      m_baudRate(editableCombo()), m_flowControl(new QCheckBox("Hardware &flow control")),
-      m_listenOn(editableCombo()), m_host(new QLineEdit), m_port(new QSpinBox),
-      m_domain(new QSpinBox), m_publish(new QLineEdit(DdsSettings().publish)),
+    : QObject(&form),
+      m_form(form),
+      m_type(new QComboBox),
+      m_device(editableCombo()),
+      m_baudRate(editableCombo()),
+      m_flowControl(new QCheckBox("Hardware &flow control")),
+      m_listenOn(editableCombo()),
+      m_host(new QLineEdit),
+      m_port(new QSpinBox),
+      m_domain(new QSpinBox),
+      m_publish(new QLineEdit(DdsSettings().publish)),
       m_subscribe(new QLineEdit(DdsSettings().subscribe)) {
     m_type->addItems({"Serial port", "Every USB radio and autopilot", "UDP: listen", "UDP: send to",
                       "TCP: listen", "TCP: connect to", "DDS"});
@@ -102,7 +109,8 @@ void TransportForm::setPorts(const std::vector<PortStatus>& ports) {
     const QString chosen = valueOf(*m_device);
     m_device->clear();
     for (int index = 0; const PortStatus& port : ports) {
-        m_device->addItem(titles[index++], port.stablePath.isEmpty() ? port.device : port.stablePath);
+        m_device->addItem(titles[index++],
+                          port.stablePath.isEmpty() ? port.device : port.stablePath);
     }
     m_device->lineEdit()->setPlaceholderText(ports.empty() ? "No port is present. Type its path."
                                                            : "Choose a port, or type its path");
@@ -174,7 +182,8 @@ Result<LinkSettings> TransportForm::socketSettings(bool listens) const {
         end.host = end.host.sliced(1, end.host.size() - 2);
     }
     if (end.host.isEmpty()) {
-        return failure(listens ? "Choose where to listen." : "Enter the host's name or IP address.");
+        return failure(listens ? "Choose where to listen."
+                               : "Enter the host's name or IP address.");
     }
     if (end.host.count(':') == 1) {
         return failure("The port has a field of its own.");

@@ -8,7 +8,8 @@
 namespace mavtower {
 
 DetailPanel::DetailPanel(const QList<QAction*>& actions)
-    : m_name(new PlainLabel), m_reason(new PlainLabel({}, ColorRole::MutedText)),
+    : m_name(new PlainLabel),
+      m_reason(new PlainLabel({}, ColorRole::MutedText)),
       m_charts(new QWidget),
       m_throughput(new HistoryPlot(
           "Throughput, kB/s",

@@ -42,7 +42,8 @@ HistoryPlot::HistoryPlot(const QString& title, std::vector<Curve> curves, double
     m_plot->axisRect()->setMinimumSize(40, 20);
 
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    ticker->addTicks({{-History::kSeconds, "2 min"}, {-History::kSeconds / 2.0, "1 min"}, {0, "now"}});
+    ticker->addTicks(
+        {{-History::kSeconds, "2 min"}, {-History::kSeconds / 2.0, "1 min"}, {0, "now"}});
     m_plot->xAxis->setTicker(ticker);
     m_plot->xAxis->setRange(-History::kSeconds, 0);
     m_plot->yAxis->ticker()->setTickCount(3);

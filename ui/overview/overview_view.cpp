@@ -19,9 +19,13 @@ bool hasHeardMoreThanStations(const Snapshot& snapshot) {
 } // namespace
 
 OverviewView::OverviewView(Session& session, LinkCommands& links, const QList<QAction*>& firstSteps)
-    : m_session(session), m_links(links), m_model(new ConnectionModel(this)),
-      m_splitter(new QSplitter(Qt::Vertical)), m_map(new LiveMap),
-      m_welcome(new EmptyState("radio", {}, {})), m_table(new QTreeView),
+    : m_session(session),
+      m_links(links),
+      m_model(new ConnectionModel(this)),
+      m_splitter(new QSplitter(Qt::Vertical)),
+      m_map(new LiveMap),
+      m_welcome(new EmptyState("radio", {}, {})),
+      m_table(new QTreeView),
       m_detail(new DetailPanel(links.forTarget())) {
     for (QAction* step : firstSteps) {
         m_welcome->addButton(step);

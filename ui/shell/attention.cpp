@@ -9,7 +9,8 @@
 namespace mavtower {
 
 Attention::Attention(Session& session, QWidget& window, bool demo)
-    : QObject(&window), m_window(window),
+    : QObject(&window),
+      m_window(window),
       m_notifier(new Notifier(QDBusConnection::sessionBus(), this)),
       m_soundSwitch(makeCommand(this, "Alarm &Sound", Qt::CTRL | Qt::Key_M, {}, [] {})),
       m_trial(makeCommand(this, "Test Alar&m", Qt::CTRL | Qt::SHIFT | Qt::Key_M, {},

@@ -11,8 +11,11 @@
 namespace mavtower {
 
 FileCommands::FileCommands(Session& session, QWidget& window)
-    : QObject(&window), m_session(session), m_window(window),
-      m_openLog(makeCommand(this, "&Open Log...", QKeySequence::Open, "open", [this] { chooseLog(); })),
+    : QObject(&window),
+      m_session(session),
+      m_window(window),
+      m_openLog(
+          makeCommand(this, "&Open Log...", QKeySequence::Open, "open", [this] { chooseLog(); })),
       m_showRecordings(makeCommand(this, "Show &Recordings", Qt::CTRL | Qt::SHIFT | Qt::Key_O, {},
                                    [this] { openRecordingFolder(); })),
       m_import(makeCommand(this, "&Import from mavlink-router...", Qt::CTRL | Qt::Key_I, {},
@@ -28,8 +31,7 @@ void FileCommands::chooseLog() {
                [this](const QString& path) { Q_EMIT m_session.openLogRequested(path); });
 }
 
-void FileCommands::chooseImport() {
-}
+void FileCommands::chooseImport() {}
 
 void FileCommands::openRecordingFolder() {
     const QString folder = recordingFolder();

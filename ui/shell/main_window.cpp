@@ -37,16 +37,18 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(Session& session, Mode mode)
-    : m_session(session), m_mode(mode), m_links(new LinkCommands(session, *this)),
+    : m_session(session),
+      m_mode(mode),
+      m_links(new LinkCommands(session, *this)),
       m_files(new FileCommands(session, *this)),
       m_attention(new Attention(session, *this, mode == Mode::Demo)),
       m_demo(makeCommand(this, "Try the &Demo", Qt::CTRL | Qt::SHIFT | Qt::Key_D, "play",
                          [this] { Q_EMIT demoRequested(); })),
-      m_views(new ViewStack), m_status(new StatusStrip(session)),
+      m_views(new ViewStack),
+      m_status(new StatusStrip(session)),
       m_modeBanner(new Banner(Severity::Info, "Demo: these vehicles and the station are simulated. "
                                               "This window opens no port and no device.")),
       m_alerts(new AlertBar(session)) {
-    setWindowIcon(QIcon(":/mavtower/icons/mavtower.svg"));
     setAcceptDrops(true);
     addViews();
     layOut();
@@ -76,7 +78,8 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addViews() {
-    m_overview = new OverviewView(m_session, *m_links, {m_links->add(), m_files->openLog(), m_demo});
+    m_overview =
+        new OverviewView(m_session, *m_links, {m_links->add(), m_files->openLog(), m_demo});
     m_addresses = new AddressesView(m_session);
     m_events = new EventsView(m_session);
     auto* inspector = new InspectorView(m_session);
@@ -127,13 +130,13 @@ void MainWindow::addMenus() {
     QMenu* view = menuBar()->addMenu("&View");
     fillMenu(*view, m_views->switches() << nullptr);
     addThemeMenu(*view);
-    fillMenu(*view,
-             {makeCommand(this, "&Full Screen", Qt::Key_F11, {},
-                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }),
-              makeCommand(this, "Reset &Layout", shifted(Qt::Key_F12), {}, [this] { resetLayout(); }),
-              nullptr, m_attention->soundSwitch(), m_attention->trial(),
-              makeCommand(this, "Show Dis&missed Alerts", shifted(Qt::Key_N), {},
-                          [this] { m_alerts->showDismissed(); })});
+    fillMenu(*view, {makeCommand(this, "&Full Screen", Qt::Key_F11, {},
+                                 [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }),
+                     makeCommand(this, "Reset &Layout", shifted(Qt::Key_F12), {},
+                                 [this] { resetLayout(); }),
+                     nullptr, m_attention->soundSwitch(), m_attention->trial(),
+                     makeCommand(this, "Show Dis&missed Alerts", shifted(Qt::Key_N), {},
+                                 [this] { m_alerts->showDismissed(); })});
     addHelpMenu(*menuBar());
 }
 
@@ -163,7 +166,8 @@ void MainWindow::resetLayout() {
 }
 
 void MainWindow::showRouterGone(const QString& reason) {
-    const QString text = "The router is gone: " + reason;
+    m_routerGone = true;
+    const QString text = "No router: " + reason + '.';
     m_modeBanner->setMessage(Severity::Critical, text);
     m_modeBanner->addButton("Attach Again", [this] { Q_EMIT attachRequested(); });
     m_modeBanner->show();
@@ -172,8 +176,9 @@ void MainWindow::showRouterGone(const QString& reason) {
     m_attention->raise(text);
     // What these two show would pass for live. The other views hold records, which stay true.
     for (View* live : std::array<View*, 2>{m_overview, m_addresses}) {
-        m_views->replaceView(live, new EmptyState("error", "No router",
-                                                  "Nothing is known of the links and vehicles now."));
+        m_views->replaceView(live,
+                             new EmptyState("error", "No router",
+                                            "Nothing is known of the links and vehicles now."));
     }
 }
 

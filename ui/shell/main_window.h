@@ -32,6 +32,7 @@ public:
 
     /// The attached router has stopped, or cannot be reached any more.
     void showRouterGone(const QString& reason);
+    [[nodiscard]] bool isRouterGone() const { return m_routerGone; }
 
 Q_SIGNALS:
     void demoRequested();
@@ -64,6 +65,7 @@ private:
     StatusStrip* m_status;
     Banner* m_modeBanner;
     AlertBar* m_alerts;
+    bool m_routerGone = false;
     bool m_closeConfirmed = false;
 };
 

@@ -81,6 +81,7 @@ void restoreAppearance() {
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), kLeastPointSize));
     QApplication::setFont(font);
+    QApplication::setWindowIcon(QIcon(":/mavtower/icons/mavtower.svg"));
 }
 
 void addThemeMenu(QMenu& parent) {
@@ -94,9 +95,10 @@ void addThemeMenu(QMenu& parent) {
     }
     menu->addActions(group->actions());
     menu->addSeparator();
-    menu->addAction(makeCommand(menu, "S&witch Light and Dark", Qt::CTRL | Qt::SHIFT | Qt::Key_T, {}, [] {
-        chooseTheme(theme().isDark() ? Theme::Mode::Light : Theme::Mode::Dark);
-    }));
+    menu->addAction(
+        makeCommand(menu, "S&witch Light and Dark", Qt::CTRL | Qt::SHIFT | Qt::Key_T, {}, [] {
+            chooseTheme(theme().isDark() ? Theme::Mode::Light : Theme::Mode::Dark);
+        }));
     QObject::connect(menu, &QMenu::aboutToShow, group,
                      [group] { group->actions().at(int(theme().mode()))->setChecked(true); });
 }
@@ -104,7 +106,8 @@ void addThemeMenu(QMenu& parent) {
 void addHelpMenu(QMenuBar& bar) {
     QMenu* menu = bar.addMenu("&Help");
     menu->addAction(makeCommand(menu, "&Keys", Qt::Key_F1, {}, [&bar] { showKeys(bar); }));
-    menu->addAction(makeCommand(menu, "&About mavtower", {}, {}, [&bar] { showAbout(bar.window()); }));
+    menu->addAction(
+        makeCommand(menu, "&About mavtower", {}, {}, [&bar] { showAbout(bar.window()); }));
 }
 
 } // namespace mavtower

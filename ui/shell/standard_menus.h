@@ -4,7 +4,8 @@
 
 namespace mavtower {
 
-/// Gives the application the theme that was last chosen, and text no smaller than 10 points.
+/// Gives the application its icon, the theme that was last chosen, and text no smaller than 10
+/// points.
 void restoreAppearance();
 
 void addThemeMenu(QMenu& parent);

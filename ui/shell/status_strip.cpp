@@ -23,7 +23,9 @@ Cell fleetCell(const Snapshot& snapshot) {
                 .ink = ColorRole::Critical,
                 .icon = "error"};
     }
-    return {.text = formatCount(vehicles, "vehicle") + " heard", .ink = ColorRole::Good, .icon = "check"};
+    return {.text = formatCount(vehicles, "vehicle") + " heard",
+            .ink = ColorRole::Good,
+            .icon = "check"};
 }
 
 Cell armedCell(const Snapshot& snapshot) {

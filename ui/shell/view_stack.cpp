@@ -65,7 +65,8 @@ void fillMenu(QMenu& menu, const QList<QAction*>& actions) {
 }
 
 ViewStack::ViewStack()
-    : m_sideBar(new QWidget(this)), m_commandMenu(new QMenu(this)),
+    : m_sideBar(new QWidget(this)),
+      m_commandMenu(new QMenu(this)),
       m_switches(new QActionGroup(this)) {
     auto* column = new QVBoxLayout(m_sideBar);
     column->setContentsMargins({});

@@ -8,10 +8,10 @@
 #include <QSignalSpy>
 #include <QStandardPaths>
 
-#include <mutex>
-
 #include <fcntl.h>
 #include <unistd.h>
+
+#include <mutex>
 
 namespace mavtower {
 namespace {
@@ -59,7 +59,8 @@ private:
 
 void writeProgram(const QString& path, const QByteArray& script) {
     QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    QVERIFY(
+        file.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
     file.write("#!/bin/sh\n" + script + '\n');
 }
 

@@ -39,7 +39,8 @@ void paintTextLine(QPainter& painter, const QRect& rect, const Cell& left, const
 } // namespace
 
 void paintMapCard(QPainter& painter, const QRect& rect, const MapCard& card, bool selected) {
-    const bool failed = card.title.ink == ColorRole::Critical || card.state.ink == ColorRole::Critical;
+    const bool failed =
+        card.title.ink == ColorRole::Critical || card.state.ink == ColorRole::Critical;
     const ColorRole calmEdge = selected ? ColorRole::Accent : ColorRole::Border;
     const ColorRole calmFill = selected ? ColorRole::AccentTint : ColorRole::Stripe;
     painter.setPen(QPen(themeColor(failed ? ColorRole::Critical : calmEdge), selected ? 2 : 1));

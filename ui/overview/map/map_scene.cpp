@@ -37,11 +37,12 @@ MapLine lineOf(const ConnectionRow& row) {
 }
 
 MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehicles) {
-    MapLink card{{.title = {.text = row.name, .icon = toVehicles ? "radio" : "station", .bold = true},
-                  .state = row.state(),
-                  .note = {.text = row.detail(), .ink = ColorRole::MutedText},
-                  .link = row.link},
-                 lineOf(row)};
+    MapLink card{
+        {.title = {.text = row.name, .icon = toVehicles ? "radio" : "station", .bold = true},
+         .state = row.state(),
+         .note = {.text = row.detail(), .ink = ColorRole::MutedText},
+         .link = row.link},
+        lineOf(row)};
     card.state.icon.clear();
     if (card.line == MapLine::Idle) {
         return card;

@@ -14,10 +14,9 @@ void Alarm::watch(const Snapshot& snapshot) {
     QStringList texts;
     QSet<QString> lasting;
     for (const Alert& alert : snapshot.alerts) {
-        const bool urgent = alert.severity == Severity::Critical ||
-                            alert.kind == AlertKind::LinkDown ||
-                            alert.kind == AlertKind::VehicleLost ||
-                            alert.kind == AlertKind::DuplicateId;
+        const bool urgent =
+            alert.severity == Severity::Critical || alert.kind == AlertKind::LinkDown ||
+            alert.kind == AlertKind::VehicleLost || alert.kind == AlertKind::DuplicateId;
         if (urgent && alert.kind != AlertKind::Failover) {
             lasting.insert(alert.key);
             if (!m_lasting.contains(alert.key)) {
@@ -29,7 +28,8 @@ void Alarm::watch(const Snapshot& snapshot) {
     // Each move counts, even while the alert of an earlier one lasts. The first snapshot of an
     // attached router holds moves of long ago.
     for (const Event& event : snapshot.events) {
-        if (m_pastIsKnown && event.kind == EventKind::Failover && event.severity != Severity::Info) {
+        if (m_pastIsKnown && event.kind == EventKind::Failover &&
+            event.severity != Severity::Info) {
             texts.append(event.text);
         }
     }

@@ -109,7 +109,8 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
             const QString name = sharesLink ? connection->name : connection->link;
             const QString verb = connection == involved.front() ? "Keep " : "Switch to ";
             banner.addButton(verb + name, [this, choice] { m_session.execute(choice); })
-                ->setToolTip(plainToolTip("Commands go to the aircraft on " + pathName(*connection)));
+                ->setToolTip(
+                    plainToolTip("Commands go to the aircraft on " + pathName(*connection)));
         } else if (!sharesLink) {
             // Access belongs to a link, so it cannot tell two peers of one link apart.
             banner.addButton("Make " + connection->link + " read-only",

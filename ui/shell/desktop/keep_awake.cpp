@@ -5,8 +5,10 @@
 namespace mavtower {
 namespace {
 
-constexpr BusObject kLogin{"org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager"};
-constexpr BusObject kScreenSaver{"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver"};
+constexpr BusObject kLogin{"org.freedesktop.login1", "/org/freedesktop/login1",
+                           "org.freedesktop.login1.Manager"};
+constexpr BusObject kScreenSaver{"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
+                                 "org.freedesktop.ScreenSaver"};
 const char* const kWhyAwake = "A vehicle is armed";
 
 } // namespace
@@ -36,8 +38,8 @@ void KeepAwake::setWanted(bool wanted) {
 void KeepAwake::holdSleep() {
     using Lock = QDBusUnixFileDescriptor;
     // By default logind ignores a sleep lock when the lid is shut, so the lid needs its own.
-    callBus<Lock>(m_systemBus, kLogin,
-                  "Inhibit", {"sleep:idle:handle-lid-switch", "mavtower", kWhyAwake, "block"}, this,
+    callBus<Lock>(m_systemBus, kLogin, "Inhibit",
+                  {"sleep:idle:handle-lid-switch", "mavtower", kWhyAwake, "block"}, this,
                   [this](const QDBusPendingReply<Lock>& reply) {
                       if (m_wanted && reply.isValid()) {
                           m_sleepLock = reply.value();
@@ -48,8 +50,8 @@ void KeepAwake::holdSleep() {
 }
 
 void KeepAwake::holdScreen() {
-    callBus<uint>(m_sessionBus, kScreenSaver, "Inhibit", {"mavtower", kWhyAwake},
-                  this, [this](const QDBusPendingReply<uint>& reply) {
+    callBus<uint>(m_sessionBus, kScreenSaver, "Inhibit", {"mavtower", kWhyAwake}, this,
+                  [this](const QDBusPendingReply<uint>& reply) {
                       if (reply.isValid() && m_wanted && !m_screenCookie) {
                           m_screenCookie = reply.value();
                       } else if (reply.isValid()) {

@@ -8,7 +8,8 @@ Notifier::Notifier(QDBusConnection sessionBus, QObject* parent)
     : QObject(parent), m_bus(std::move(sessionBus)) {}
 
 void Notifier::notify(const QString& title, const QString& text) {
-    constexpr BusObject kDesktop{"org.freedesktop.Notifications", "/org/freedesktop/Notifications", "org.freedesktop.Notifications"};
+    constexpr BusObject kDesktop{"org.freedesktop.Notifications", "/org/freedesktop/Notifications",
+                                 "org.freedesktop.Notifications"};
     constexpr uchar kCriticalUrgency = 2; // Shown even over a full-screen window.
     constexpr int kStaysMs = 15'000;
     const QVariantMap hints{{"urgency", QVariant::fromValue(kCriticalUrgency)},

@@ -1,0 +1,171 @@
+#include "ui/launch/launcher.h"
+
+#include "core/runtime/local_router.h"
+#include "core/runtime/remote_router.h"
+
+#include <QFileInfo>
+
+namespace mavtower {
+namespace {
+
+constexpr auto kAttachPatience = 10s;
+
+bool raiseIfOpen(const std::unique_ptr<Workplace>& place) {
+    if (place) {
+        place->window->raise();
+        place->window->activateWindow();
+    }
+    return place != nullptr;
+}
+
+bool isDemo(const Snapshot& snapshot) {
+    return snapshot.configText == Simulation::demoConfig();
+}
+
+} // namespace
+
+Launcher::Launcher(QString controlPath, QString log)
+    : m_controlPath(std::move(controlPath)), m_log(std::move(log)) {}
+
+Launcher::~Launcher() = default;
+
+Session* Launcher::ownSession() const {
+    return m_own ? m_own->session.get() : nullptr;
+}
+
+void Launcher::route(const ConfigSource& source, const std::shared_ptr<const Config>& config) {
+    const QString path = source.path.isEmpty() ? "" : QFileInfo(source.path).absoluteFilePath();
+    m_own = std::make_unique<Workplace>();
+    m_own->router = std::make_unique<LocalRouter>(config, LocalRouter::Options{.configPath = path});
+    open(m_own, source, MainWindow::Mode::Own);
+    serve(*m_own);
+}
+
+void Launcher::routeOrOffer(const ConfigSource& source,
+                            const std::shared_ptr<const Config>& config) {
+    if (!routerListensAt(m_controlPath)) {
+        route(source, config);
+        return;
+    }
+    m_offer = std::make_unique<EmptyState>(
+        "overview", "A router is already running",
+        "Attach to watch it and change it; it keeps routing when you close the window.\n"
+        "A separate router would compete with it for radios and ports.");
+    m_offer->addButton(makeCommand(m_offer.get(), "Attach", {}, "path", [this] { attach(); }));
+    m_offer->addButton(makeCommand(m_offer.get(), "Start a Separate Router", {}, {},
+                                   [this, source, config] { route(source, config); }));
+    m_offer->setWindowTitle("mavtower");
+    m_offer->resize(m_offer->fontMetrics().height() * QSize(42, 18));
+    m_offer->show();
+}
+
+void Launcher::showDemo() {
+    if (raiseIfOpen(m_demo)) {
+        return;
+    }
+    auto router = std::make_unique<LocalRouter>(checkConfig(Simulation::demoConfig()).config,
+                                                LocalRouter::Options{.isolated = true});
+    m_demo = std::make_unique<Workplace>();
+    m_demo->simulation = Simulation::demo(*router);
+    m_demo->router = std::move(router);
+    open(m_demo, std::nullopt, MainWindow::Mode::Demo);
+    if (!m_own && !m_attached) {
+        serve(*m_demo);
+    }
+}
+
+void Launcher::attach() {
+    if (m_attached && !m_attached->window->isRouterGone() && raiseIfOpen(m_attached)) {
+        return;
+    }
+    if (m_servedPath == m_controlPath) {
+        tellAttachFailed("no other router is running");
+        return;
+    }
+    m_candidate = std::make_unique<RemoteRouter>(m_controlPath);
+    RouterClient* router = m_candidate.get();
+    // Only the first outcome finds the router still a candidate.
+    const auto giveUp = [this, router](const QString& reason) {
+        if (m_candidate.get() == router) {
+            m_candidate.release()->deleteLater();
+            tellAttachFailed(reason);
+        }
+    };
+    connect(router, &RouterClient::disconnected, router, giveUp);
+    QTimer::singleShot(kAttachPatience, router, [giveUp] { giveUp("the router does not answer"); });
+    router->fetchSnapshot(0, router, [this, router](const std::shared_ptr<const Snapshot>& first) {
+        if (m_candidate.get() == router) {
+            showAttached(*first);
+        }
+    });
+}
+
+void Launcher::showAttached(const Snapshot& first) {
+    // Without a file, a text other than the profile comes from LINK arguments or `apply`.
+    const ConfigSource source{first.configText, first.configPath,
+                              first.configPath.isEmpty() && first.configText != builtInProfile()};
+    const Slot earlier = std::exchange(m_attached, std::make_unique<Workplace>());
+    m_attached->router = std::move(m_candidate);
+    if (isDemo(first)) {
+        open(m_attached, std::nullopt, MainWindow::Mode::Demo);
+    } else {
+        open(m_attached, source, MainWindow::Mode::Attached);
+    }
+    connect(m_attached->router.get(), &RouterClient::disconnected, m_attached->window.get(),
+            &MainWindow::showRouterGone);
+}
+
+void Launcher::tellAttachFailed(const QString& reason) {
+    const QString text = "Cannot attach: " + reason + '.';
+    Q_EMIT remarked(text);
+    bool told = m_offer && m_offer->isVisible();
+    if (told) {
+        m_offer->setText("A router was running", text);
+    }
+    for (const Workplace* place : {m_own.get(), m_attached.get(), m_demo.get()}) {
+        if (place) {
+            Q_EMIT place->session->notice(text, Severity::Warning);
+            told = true;
+        }
+    }
+    if (!told) {
+        Q_EMIT failed();
+    }
+}
+
+void Launcher::open(Slot& slot, const std::optional<ConfigSource>& source, MainWindow::Mode mode) {
+    slot->session = std::make_unique<Session>(*slot->router, source);
+    slot->window = std::make_unique<MainWindow>(*slot->session, mode);
+    MainWindow* window = slot->window.get();
+    connect(window, &MainWindow::demoRequested, this, &Launcher::showDemo);
+    connect(window, &MainWindow::attachRequested, this, &Launcher::attach);
+    const auto end = [this, &slot] {
+        if (slot && slot->control) {
+            m_servedPath.clear();
+        }
+        slot.reset();
+    };
+    connect(window, &MainWindow::closed, this, end, Qt::QueuedConnection);
+    window->show();
+    if (m_offer) {
+        m_offer->hide();
+    }
+    if (!m_log.isEmpty()) {
+        Q_EMIT slot->session->openLogRequested(std::exchange(m_log, {}));
+    }
+}
+
+void Launcher::serve(Workplace& place) {
+    place.control = std::make_unique<ControlServer>(*place.router);
+    const Result<QString> path = place.control->listen(m_controlPath);
+    m_servedPath = path.value_or(QString());
+    if (m_servedPath != m_controlPath) {
+        const QString text = path ? "Another router is running, so this one's control socket is " +
+                                        *path + ". File > Attach shows the other."
+                                  : "mavtowerctl cannot reach this router: " + path.error();
+        Q_EMIT remarked(text);
+        Q_EMIT place.session->notice(text, Severity::Warning);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/common/empty_state.h"
+#include "ui/launch/workplace.h"
+
+namespace mavtower {
+
+/// Opens and closes the program's windows: at most one each for its own router, for a router in
+/// another process, and for the demo. Each ends with its window, and leaves the others running.
+class Launcher : public QObject {
+    Q_OBJECT
+
+public:
+    /// `log`, if not empty, is opened in the first window.
+    Launcher(QString controlPath, QString log);
+    ~Launcher() override;
+
+    /// Routes with this configuration, and serves the control socket.
+    void route(const ConfigSource& source, const std::shared_ptr<const Config>& config);
+    /// The same, unless a router runs already: it then asks first, and takes no port meanwhile.
+    void routeOrOffer(const ConfigSource& source, const std::shared_ptr<const Config>& config);
+    void attach();
+    void showDemo();
+
+    /// The session of this program's own router; null if there is none.
+    [[nodiscard]] Session* ownSession() const;
+
+Q_SIGNALS:
+    /// For a terminal. The operator has been told too, if there is a window.
+    void remarked(const QString& text);
+    /// There is no window, and none will come.
+    void failed();
+
+private:
+    using Slot = std::unique_ptr<Workplace>;
+
+    void open(Slot& slot, const std::optional<ConfigSource>& source, MainWindow::Mode mode);
+    void serve(Workplace& place);
+    void showAttached(const Snapshot& first);
+    void tellAttachFailed(const QString& reason);
+
+    QString m_controlPath;
+    QString m_servedPath;
+    QString m_log;
+    Slot m_own;
+    Slot m_attached;
+    Slot m_demo;
+    std::unique_ptr<RouterClient> m_candidate; ///< Being attached to.
+    std::unique_ptr<EmptyState> m_offer;
+};
+
+} // namespace mavtower
