@@ -1,0 +1,241 @@
+#include "core/config/import/mavlink_router.h"
+
+#include "core/config/check/values.h"
+#include "core/config/config.h"
+#include "core/config/import/router_filters.h"
+#include "core/config/link_text.h"
+#include "core/config/syntax/report.h"
+
+#include <QDir>
+
+namespace mavtower {
+namespace {
+
+constexpr int kRouterBaudRate = 115200;
+constexpr std::uint16_t kRouterTcpPort = 5760;
+constexpr std::uint16_t kRouterFirstUdpPort = 14550;
+
+Result<bool> parseRouterFlag(const QString& text) {
+    const QString word = text.toLower();
+    if (word == "true" || word == "false") {
+        return word == "true";
+    }
+    return parseInteger(text, "true, false or a number", 0, INT_MAX).map([](auto number) { return number != 0; });
+}
+
+Result<bool> parseIsServer(const QString& text) {
+    const QString mode = text.toLower();
+    if (mode != "normal" && mode != "server" && mode != "eavesdropping") {
+        return failure(u"expected Normal or Server, not '%1'"_qs.arg(text));
+    }
+    return mode != "normal";
+}
+
+Result<std::uint16_t> parseEndpointPort(const QString& text) {
+    return parseInteger(text, "a port", 1, 0xFFFF);
+}
+
+class RouterImporter {
+public:
+    Result<ImportedConfig> convert(std::vector<RouterSection> sections, const QStringList& files) {
+        if (std::ranges::none_of(sections, [](const RouterSection& each) { return each.is("General"); })) {
+            sections.emplace_back("General", files.first());
+        }
+        for (RouterSection& section : sections) {
+            if (!section.is("General")) {
+                convertEndpoint(section);
+            }
+        }
+        chooseUdpPorts();
+        QStringList errors;
+        for (RouterSection& section : sections) {
+            if (section.is("General")) {
+                convertGeneral(section);
+                remarkOnUnknownKeys(section);
+            }
+            errors += section.errors();
+        }
+        if (!errors.isEmpty()) {
+            return failure(errors.join(u'\n'));
+        }
+        const QString body = writeBody();
+        for (const Diagnostic& diagnostic : checkConfig(body).diagnostics) {
+            const bool isError = diagnostic.level == Diagnostic::Level::Error;
+            m_remarks.append((isError ? "Fix this before use: " : "Take care: ") + diagnostic.message);
+        }
+        QString head = "# Converted from mavlink-router's " + files.join(", ").simplified() + u'\n';
+        for (const QString& remark : m_remarks) {
+            head += "# - " + remark + u'\n';
+        }
+        return ImportedConfig{head + u'\n' + body, m_remarks};
+    }
+
+private:
+    void remarkOn(const RouterSection& section, const QString& text) {
+        m_remarks.append(u"[%1] %2"_qs.arg(section.title(), text));
+    }
+
+    void remarkOnKey(RouterSection& section, const char* key, const char* text) {
+        if (const auto entry = section.take(key)) {
+            remarkOn(section, u"%1 = %2: %3"_qs.arg(key, entry->value, text));
+        }
+    }
+
+    void remarkOnUnknownKeys(const RouterSection& section) {
+        for (const RouterSection::Entry& entry : section.untaken()) {
+            remarkOn(section, entry.key + " is no key of this section, and was left out" +
+                                  didYouMean(entry.key, section.knownKeys()));
+        }
+    }
+
+    LinkConfig& add(const LinkSettings& settings, const QString& wantedName, const QString& comment) {
+        LinkConfig link = defaultLink(settings);
+        const QString plain = wantedName.isEmpty() ? kindOf(settings) : wantedName;
+        link.name = plain;
+        for (int number = 2; link.name.toLower() == "vehicles" || std::ranges::count(m_links, link.name, &LinkConfig::name) > 0; ++number) {
+            link.name = plain + u'_' + QString::number(number);
+        }
+        m_comments.append(comment);
+        return m_links.emplace_back(link);
+    }
+
+    SerialSettings convertUart(RouterSection& section) {
+        section.require("Device");
+        const auto rates = section.take("Baud", [](const QString& text) {
+            return parseNumberList(text, "a baud rate", 1, INT_MAX);
+        }).value_or(std::vector<int>());
+        if (rates.size() > 1) {
+            remarkOn(section, "Baud: the list became 'auto', which tries the usual rates from 9600 to "
+                              "1500000; name any other rate itself");
+        }
+        return {section.take("Device", parseNonEmpty).value_or(QString()),
+                rates.size() > 1 ? std::nullopt : std::optional(rates.empty() ? kRouterBaudRate : rates.front()),
+                section.take("FlowControl", parseRouterFlag).value_or(false)};
+    }
+
+    static HostPort takeEnd(RouterSection& section, bool needsPort) {
+        section.require("Address");
+        if (needsPort) {
+            section.require("Port");
+        }
+        return {section.take("Address", parseHost).value_or(QString()),
+                section.take("Port", parseEndpointPort).value_or(0)};
+    }
+
+    /// To the kernel, sending to "any address" is sending to this computer.
+    static HostPort asRemote(const HostPort& end) {
+        return {end.host == "0.0.0.0" ? "127.0.0.1" : end.host == "::" ? "::1" : end.host, end.port};
+    }
+
+    void convertEndpoint(RouterSection& section) {
+        LinkSettings settings;
+        if (section.is("UartEndpoint")) {
+            settings = convertUart(section);
+        } else if (section.is("UdpEndpoint")) {
+            section.require("Mode");
+            const bool isServer = section.take("Mode", parseIsServer).value_or(false);
+            const HostPort end = takeEnd(section, isServer);
+            settings = isServer ? UdpSettings{.local = end} : UdpSettings{.remote = asRemote(end), .local = {}};
+        } else if (section.is("TcpEndpoint")) {
+            settings = TcpSettings{.remote = asRemote(takeEnd(section, true))};
+            remarkOnKey(section, "RetryTimeout", "no equivalent; a link always dials again within 2 s");
+        } else {
+            remarkOn(section, "is no section of mavlink-router, and was left out" +
+                                  didYouMean(section.title().section(u' ', 0, 0),
+                                             {"General", "UartEndpoint", "UdpEndpoint", "TcpEndpoint"}));
+            return;
+        }
+        LinkConfig& link = add(settings, section.name(), u'[' + section.title() + u']');
+        // mavlink-router writes to a serial port whether or not anything was heard there.
+        link.policy.sendWhenSilent |= section.is("UartEndpoint");
+        const QString group = section.take("Group", parseNonEmpty).value_or(QString());
+        if (!group.isEmpty() && std::ranges::count(m_rules, group, &EndpointRules::group) == 1) {
+            remarkOn(section, "Group = " + group + ": rules keep its links apart. Commands to a vehicle go up "
+                              "one of them, not all; a failover block sets the order");
+        }
+        m_rules.push_back({link.name, group, EndpointFilter::take(section, "In"), EndpointFilter::take(section, "Out")});
+        remarkOnUnknownKeys(section);
+    }
+
+    /// mavlink-router gives out the ports from the last section to the first.
+    void chooseUdpPorts() {
+        std::vector<HostPort> used;
+        for (auto link = m_links.rbegin(); link != m_links.rend(); ++link) {
+            if (auto* udp = std::get_if<UdpSettings>(&link->settings)) {
+                HostPort& end = udp->remote ? *udp->remote : udp->local;
+                for (auto port = kRouterFirstUdpPort; end.port == 0; ++port) {
+                    end.port = std::ranges::count(used, HostPort{end.host, port}) == 0 ? port : 0;
+                }
+                used.push_back(end);
+            }
+        }
+    }
+
+    void convertGeneral(RouterSection& section) {
+        const auto port = section.take("TcpServerPort", parseLocalPort);
+        const bool dialsIt = std::ranges::any_of(m_links, [](const LinkConfig& link) {
+            const auto* tcp = std::get_if<TcpSettings>(&link.settings);
+            return tcp != nullptr && tcp->remote == HostPort{"127.0.0.1", kRouterTcpPort};
+        });
+        if (!port && dialsIt) {
+            remarkOn(section, "The TCP server on port 5760 was left out, since an endpoint dials that port");
+        } else if (port != 0) {
+            add(TcpSettings{.local = {"0.0.0.0", port.value_or(kRouterTcpPort)}}, "server",
+                port ? "TcpServerPort" : "mavlink-router listens here unless TcpServerPort is 0");
+        }
+        if (section.take("LogTelemetry", parseRouterFlag).value_or(false)) {
+            m_logDirectory = section.take("Log", parseNonEmpty).value_or(QString());
+        }
+        if (!m_logDirectory.isEmpty()) {
+            remarkOn(section, "Log: telemetry is recorded there, but the flight stack's own log is not fetched");
+        }
+        remarkOnKey(section, "Log", "no equivalent for the flight stack's own log; 'record { }' keeps telemetry logs");
+        remarkOnKey(section, "LogMode", "no equivalent; 'record' runs whether or not a vehicle is armed");
+        for (const char* key : {"MavlinkDialect", "LogSystemId"}) {
+            remarkOnKey(section, key, "no equivalent; it only concerns the flight stack's own log");
+        }
+        for (const char* key : {"MinFreeSpace", "MaxLogFiles"}) {
+            remarkOnKey(section, key, "no equivalent; old logs are not deleted");
+        }
+        remarkOnKey(section, "SnifferSysid", "no equivalent by system id; add 'mirror yes;' to the sniffer's link");
+        remarkOnKey(section, "DeduplicationPeriod", "not needed; copies that come over several links are always dropped");
+        remarkOnKey(section, "ReportStats", "use 'mavtowerctl status'");
+        remarkOnKey(section, "DebugLogLevel", "use 'mavtowerd --loglevel'");
+    }
+
+    [[nodiscard]] QString writeBody() const {
+        QString text = "default_action accept;\nkeep_vehicles yes;  # mavlink-router never forgets a route\n";
+        for (std::size_t index = 0; index < m_links.size(); ++index) {
+            text += u"\n# %1\n%2\n"_qs.arg(m_comments[qsizetype(index)], formatLink(m_links[index]));
+        }
+        if (!m_logDirectory.isEmpty()) {
+            text += "\n# LogTelemetry\nrecord { " + formatOption({"directory", {m_logDirectory}}) + " }\n";
+        }
+        return text + writeEndpointChains(m_rules);
+    }
+
+    std::vector<LinkConfig> m_links;
+    QStringList m_comments; ///< One for each link.
+    std::vector<EndpointRules> m_rules;
+    QString m_logDirectory;
+    QStringList m_remarks;
+};
+
+} // namespace
+
+Result<ImportedConfig> importMavlinkRouter(const QString& path) {
+    QStringList files{path};
+    if (const QFileInfo main(path); main.fileName() == "main.conf") {
+        for (const QFileInfo& extra : QDir(main.dir().filePath("config.d")).entryInfoList(QDir::Files | QDir::Hidden, QDir::Name)) {
+            files.append(extra.filePath());
+        }
+    }
+    return readRouterFiles(files).and_then([&](const std::vector<RouterSection>& sections) -> Result<ImportedConfig> {
+        if (sections.empty()) {
+            return failure(path + " has no section such as [General]");
+        }
+        return RouterImporter().convert(sections, files);
+    });
+}
+
+} // namespace mavtower
