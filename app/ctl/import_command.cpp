@@ -11,16 +11,20 @@ Result<> printImported(const ImportedConfig& imported) {
     std::ranges::for_each(imported.remarks, remark);
     QTextStream out(stdout);
     out << imported.text << Qt::flush;
-    return out.status() == QTextStream::Ok ? Result<>() : failure("cannot write to standard output");
+    return out.status() == QTextStream::Ok ? Result<>()
+                                           : failure("cannot write to standard output");
 }
 
 Subcommand::Action defineImport(CLI::App& command) {
     auto path = std::make_shared<std::string>();
     command.add_option("FILE", *path, "mavlink-router's main.conf")->required();
-    return [path] { return importMavlinkRouter(QString::fromStdString(*path)).and_then(printImported); };
+    return [path] {
+        return importMavlinkRouter(QString::fromStdString(*path)).and_then(printImported);
+    };
 }
 
-const Subcommand kImport("import", "Convert a mavlink-router file, and print the result", defineImport);
+const Subcommand kImport("import", "Convert a mavlink-router file, and print the result",
+                         defineImport);
 
 } // namespace
 } // namespace mavtower

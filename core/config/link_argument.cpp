@@ -9,8 +9,8 @@ namespace {
 
 /// `DEVICE`, `DEVICE:BAUD` or MAVProxy's `DEVICE,BAUD`.
 Result<LinkSettings> parseSerialArgument(const QString& text) {
-    // Names under /dev/serial/by-path hold colons too, but always with a dot after the last one.
-    static const QRegularExpression withRate(R"(\A(.*)[:,]([^:,./]*)\z)");
+    // Names under /dev/serial hold colons too, but a dot or dash follows the last.
+    static const QRegularExpression withRate(R"(\A(.*)[:,](\w*)\z)");
     const QRegularExpressionMatch match = withRate.match(text);
     const QString device = match.hasMatch() ? match.captured(1) : text;
     if (device.isEmpty()) {

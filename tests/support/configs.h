@@ -10,10 +10,12 @@
 namespace mavtower::test {
 
 /// Throws with the diagnostics if the text has an error.
-inline std::shared_ptr<const Config> validConfig(const QString& text, const QStringList& extraLinks = {}) {
+inline std::shared_ptr<const Config> validConfig(const QString& text,
+                                                 const QStringList& extraLinks = {}) {
     const CheckedConfig checked = checkConfig(text, extraLinks);
     if (!checked.config) {
-        throw std::invalid_argument(formatDiagnostics(checked.diagnostics, "text", text).toStdString());
+        throw std::invalid_argument(
+            formatDiagnostics(checked.diagnostics, "text", text).toStdString());
     }
     return checked.config;
 }

@@ -20,7 +20,9 @@ Result<bool> parseRouterFlag(const QString& text) {
     if (word == "true" || word == "false") {
         return word == "true";
     }
-    return parseInteger(text, "true, false or a number", 0, INT_MAX).map([](auto number) { return number != 0; });
+    return parseInteger(text, "true, false or a number", 0, INT_MAX).map([](auto number) {
+        return number != 0;
+    });
 }
 
 Result<bool> parseIsServer(const QString& text) {
@@ -38,7 +40,8 @@ Result<std::uint16_t> parseEndpointPort(const QString& text) {
 class RouterImporter {
 public:
     Result<ImportedConfig> convert(std::vector<RouterSection> sections, const QStringList& files) {
-        if (std::ranges::none_of(sections, [](const RouterSection& each) { return each.is("General"); })) {
+        if (std::ranges::none_of(sections,
+                                 [](const RouterSection& each) { return each.is("General"); })) {
             sections.emplace_back("General", files.first());
         }
         for (RouterSection& section : sections) {
@@ -61,7 +64,8 @@ public:
         const QString body = writeBody();
         for (const Diagnostic& diagnostic : checkConfig(body).diagnostics) {
             const bool isError = diagnostic.level == Diagnostic::Level::Error;
-            m_remarks.append((isError ? "Fix this before use: " : "Take care: ") + diagnostic.message);
+            m_remarks.append((isError ? "Fix this before use: " : "Take care: ") +
+                             diagnostic.message);
         }
         QString head = "# Converted from mavlink-router's " + files.join(", ").simplified() + u'\n';
         for (const QString& remark : m_remarks) {
@@ -88,11 +92,14 @@ private:
         }
     }
 
-    LinkConfig& add(const LinkSettings& settings, const QString& wantedName, const QString& comment) {
+    LinkConfig& add(const LinkSettings& settings, const QString& wantedName,
+                    const QString& comment) {
         LinkConfig link = defaultLink(settings);
         const QString plain = wantedName.isEmpty() ? kindOf(settings) : wantedName;
         link.name = plain;
-        for (int number = 2; link.name.toLower() == "vehicles" || std::ranges::count(m_links, link.name, &LinkConfig::name) > 0; ++number) {
+        for (int number = 2; link.name.toLower() == "vehicles" ||
+                             std::ranges::count(m_links, link.name, &LinkConfig::name) > 0;
+             ++number) {
             link.name = plain + u'_' + QString::number(number);
         }
         m_comments.append(comment);
@@ -101,15 +108,20 @@ private:
 
     SerialSettings convertUart(RouterSection& section) {
         section.require("Device");
-        const auto rates = section.take("Baud", [](const QString& text) {
-            return parseNumberList(text, "a baud rate", 1, INT_MAX);
-        }).value_or(std::vector<int>());
+        const auto rates = section
+                               .take("Baud",
+                                     [](const QString& text) {
+                                         return parseNumberList(text, "a baud rate", 1, INT_MAX);
+                                     })
+                               .value_or(std::vector<int>());
         if (rates.size() > 1) {
-            remarkOn(section, "Baud: the list became 'auto', which tries the usual rates from 9600 to "
-                              "1500000; name any other rate itself");
+            remarkOn(section,
+                     "Baud: the list became 'auto', which tries the usual rates from 9600 to "
+                     "1500000; name any other rate itself");
         }
         return {section.take("Device", parseNonEmpty).value_or(QString()),
-                rates.size() > 1 ? std::nullopt : std::optional(rates.empty() ? kRouterBaudRate : rates.front()),
+                rates.size() > 1 ? std::nullopt
+                                 : std::optional(rates.empty() ? kRouterBaudRate : rates.front()),
                 section.take("FlowControl", parseRouterFlag).value_or(false)};
     }
 
@@ -124,7 +136,10 @@ private:
 
     /// To the kernel, sending to "any address" is sending to this computer.
     static HostPort asRemote(const HostPort& end) {
-        return {end.host == "0.0.0.0" ? "127.0.0.1" : end.host == "::" ? "::1" : end.host, end.port};
+        return {end.host == "0.0.0.0" ? "127.0.0.1"
+                : end.host == "::"    ? "::1"
+                                      : end.host,
+                end.port};
     }
 
     void convertEndpoint(RouterSection& section) {
@@ -135,14 +150,17 @@ private:
             section.require("Mode");
             const bool isServer = section.take("Mode", parseIsServer).value_or(false);
             const HostPort end = takeEnd(section, isServer);
-            settings = isServer ? UdpSettings{.local = end} : UdpSettings{.remote = asRemote(end), .local = {}};
+            settings = isServer ? UdpSettings{.local = end}
+                                : UdpSettings{.remote = asRemote(end), .local = {}};
         } else if (section.is("TcpEndpoint")) {
             settings = TcpSettings{.remote = asRemote(takeEnd(section, true))};
-            remarkOnKey(section, "RetryTimeout", "no equivalent; a link always dials again within 2 s");
+            remarkOnKey(section, "RetryTimeout",
+                        "no equivalent; a link always dials again within 2 s");
         } else {
-            remarkOn(section, "is no section of mavlink-router, and was left out" +
-                                  didYouMean(section.title().section(u' ', 0, 0),
-                                             {"General", "UartEndpoint", "UdpEndpoint", "TcpEndpoint"}));
+            remarkOn(section,
+                     "is no section of mavlink-router, and was left out" +
+                         didYouMean(section.title().section(u' ', 0, 0),
+                                    {"General", "UartEndpoint", "UdpEndpoint", "TcpEndpoint"}));
             return;
         }
         LinkConfig& link = add(settings, section.name(), u'[' + section.title() + u']');
@@ -150,10 +168,12 @@ private:
         link.policy.sendWhenSilent |= section.is("UartEndpoint");
         const QString group = section.take("Group", parseNonEmpty).value_or(QString());
         if (!group.isEmpty() && std::ranges::count(m_rules, group, &EndpointRules::group) == 1) {
-            remarkOn(section, "Group = " + group + ": rules keep its links apart. Commands to a vehicle go up "
-                              "one of them, not all; a failover block sets the order");
+            remarkOn(section, "Group = " + group +
+                                  ": rules keep its links apart. Commands to a vehicle go up "
+                                  "one of them, not all; a failover block sets the order");
         }
-        m_rules.push_back({link.name, group, EndpointFilter::take(section, "In"), EndpointFilter::take(section, "Out")});
+        m_rules.push_back({link.name, group, EndpointFilter::take(section, "In"),
+                           EndpointFilter::take(section, "Out")});
         remarkOnUnknownKeys(section);
     }
 
@@ -178,7 +198,8 @@ private:
             return tcp != nullptr && tcp->remote == HostPort{"127.0.0.1", kRouterTcpPort};
         });
         if (!port && dialsIt) {
-            remarkOn(section, "The TCP server on port 5760 was left out, since an endpoint dials that port");
+            remarkOn(section,
+                     "The TCP server on port 5760 was left out, since an endpoint dials that port");
         } else if (port != 0) {
             add(TcpSettings{.local = {"0.0.0.0", port.value_or(kRouterTcpPort)}}, "server",
                 port ? "TcpServerPort" : "mavlink-router listens here unless TcpServerPort is 0");
@@ -187,29 +208,39 @@ private:
             m_logDirectory = section.take("Log", parseNonEmpty).value_or(QString());
         }
         if (!m_logDirectory.isEmpty()) {
-            remarkOn(section, "Log: telemetry is recorded there, but the flight stack's own log is not fetched");
+            remarkOn(
+                section,
+                "Log: telemetry is recorded there, but the flight stack's own log is not fetched");
         }
-        remarkOnKey(section, "Log", "no equivalent for the flight stack's own log; 'record { }' keeps telemetry logs");
-        remarkOnKey(section, "LogMode", "no equivalent; 'record' runs whether or not a vehicle is armed");
+        remarkOnKey(
+            section, "Log",
+            "no equivalent for the flight stack's own log; 'record { }' keeps telemetry logs");
+        remarkOnKey(section, "LogMode",
+                    "no equivalent; 'record' runs whether or not a vehicle is armed");
         for (const char* key : {"MavlinkDialect", "LogSystemId"}) {
             remarkOnKey(section, key, "no equivalent; it only concerns the flight stack's own log");
         }
         for (const char* key : {"MinFreeSpace", "MaxLogFiles"}) {
             remarkOnKey(section, key, "no equivalent; old logs are not deleted");
         }
-        remarkOnKey(section, "SnifferSysid", "no equivalent by system id; add 'mirror yes;' to the sniffer's link");
-        remarkOnKey(section, "DeduplicationPeriod", "not needed; copies that come over several links are always dropped");
+        remarkOnKey(section, "SnifferSysid",
+                    "no equivalent by system id; add 'mirror yes;' to the sniffer's link");
+        remarkOnKey(section, "DeduplicationPeriod",
+                    "not needed; copies that come over several links are always dropped");
         remarkOnKey(section, "ReportStats", "use 'mavtowerctl status'");
         remarkOnKey(section, "DebugLogLevel", "use 'mavtowerd --loglevel'");
     }
 
     [[nodiscard]] QString writeBody() const {
-        QString text = "default_action accept;\nkeep_vehicles yes;  # mavlink-router never forgets a route\n";
+        QString text =
+            "default_action accept;\nkeep_vehicles yes;  # mavlink-router never forgets a route\n";
         for (std::size_t index = 0; index < m_links.size(); ++index) {
-            text += u"\n# %1\n%2\n"_qs.arg(m_comments[qsizetype(index)], formatLink(m_links[index]));
+            text +=
+                u"\n# %1\n%2\n"_qs.arg(m_comments[qsizetype(index)], formatLink(m_links[index]));
         }
         if (!m_logDirectory.isEmpty()) {
-            text += "\n# LogTelemetry\nrecord { " + formatOption({"directory", {m_logDirectory}}) + " }\n";
+            text += "\n# LogTelemetry\nrecord { " + formatOption({"directory", {m_logDirectory}}) +
+                    " }\n";
         }
         return text + writeEndpointChains(m_rules);
     }
@@ -226,16 +257,18 @@ private:
 Result<ImportedConfig> importMavlinkRouter(const QString& path) {
     QStringList files{path};
     if (const QFileInfo main(path); main.fileName() == "main.conf") {
-        for (const QFileInfo& extra : QDir(main.dir().filePath("config.d")).entryInfoList(QDir::Files | QDir::Hidden, QDir::Name)) {
+        for (const QFileInfo& extra : QDir(main.dir().filePath("config.d"))
+                                          .entryInfoList(QDir::Files | QDir::Hidden, QDir::Name)) {
             files.append(extra.filePath());
         }
     }
-    return readRouterFiles(files).and_then([&](const std::vector<RouterSection>& sections) -> Result<ImportedConfig> {
-        if (sections.empty()) {
-            return failure(path + " has no section such as [General]");
-        }
-        return RouterImporter().convert(sections, files);
-    });
+    return readRouterFiles(files).and_then(
+        [&](const std::vector<RouterSection>& sections) -> Result<ImportedConfig> {
+            if (sections.empty()) {
+                return failure(path + " has no section such as [General]");
+            }
+            return RouterImporter().convert(sections, files);
+        });
 }
 
 } // namespace mavtower

@@ -42,13 +42,16 @@ private:
                                        : failure("expected ']' at the end of this line");
         }
         if (m_current == nullptr || line.indexOf(u'=') < 1) {
-            return failure(m_current == nullptr ? "expected a section such as [General]; is this a mavlink-router file?"
-                                                : "expected KEY = VALUE");
+            return failure(
+                m_current == nullptr
+                    ? "expected a section such as [General]; is this a mavlink-router file?"
+                    : "expected KEY = VALUE");
         }
         if (m_current->untaken().size() == kMaxSectionEntries) {
             return failure(u"a section has at most %1 keys"_qs.arg(kMaxSectionEntries));
         }
-        m_current->set({line.section(u'=', 0, 0).trimmed(), line.section(u'=', 1).trimmed(), place});
+        m_current->set(
+            {line.section(u'=', 0, 0).trimmed(), line.section(u'=', 1).trimmed(), place});
         return {};
     }
 
@@ -74,7 +77,9 @@ bool RouterSection::is(const char* kind) const {
 }
 
 std::vector<RouterSection::Entry>::iterator RouterSection::find(const QString& key) {
-    return std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.key.compare(key, Qt::CaseInsensitive) == 0; });
+    return std::ranges::find_if(m_entries, [&](const Entry& entry) {
+        return entry.key.compare(key, Qt::CaseInsensitive) == 0;
+    });
 }
 
 void RouterSection::set(const Entry& entry) {

@@ -17,7 +17,8 @@ public:
         QString place; ///< `FILE:LINE`
     };
 
-    RouterSection(const QString& title, QString place) : m_title(title), m_place(std::move(place)) {}
+    RouterSection(const QString& title, QString place)
+        : m_title(title), m_place(std::move(place)) {}
 
     [[nodiscard]] const QString& title() const { return m_title; }
     [[nodiscard]] bool is(const char* kind) const;

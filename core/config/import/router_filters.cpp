@@ -44,7 +44,9 @@ QString writeFilter(const QString& name, const EndpointFilter& filter, const QSt
     if (filter.allowed.empty()) {
         return writeChain(name, lines << passAction + u';');
     }
-    const auto stageName = [&](std::size_t stage) { return stage == 0 ? name : name + u'_' + QString::number(stage + 1); };
+    const auto stageName = [&](std::size_t stage) {
+        return stage == 0 ? name : name + u'_' + QString::number(stage + 1);
+    };
     QString text;
     for (std::size_t stage = 0; stage < filter.allowed.size(); ++stage) {
         const bool isLast = stage + 1 == filter.allowed.size();
@@ -61,8 +63,10 @@ QStringList groupRules(const std::vector<EndpointRules>& endpoints) {
     QStringList lines;
     for (const EndpointRules& from : endpoints) {
         for (const EndpointRules& to : endpoints) {
-            if (&from != &to && !from.group.isEmpty() && from.group == to.group && lines.size() <= kMaxRules) {
-                lines.append(u"reject if in %1 out %2;  # group %3"_qs.arg(quotedIfNeeded(from.link), quotedIfNeeded(to.link), from.group));
+            if (&from != &to && !from.group.isEmpty() && from.group == to.group &&
+                lines.size() <= kMaxRules) {
+                lines.append(u"reject if in %1 out %2;  # group %3"_qs.arg(
+                    quotedIfNeeded(from.link), quotedIfNeeded(to.link), from.group));
             }
         }
     }
@@ -71,12 +75,14 @@ QStringList groupRules(const std::vector<EndpointRules>& endpoints) {
 
 } // namespace
 
-Result<std::vector<int>> parseNumberList(const QString& text, const char* what, int lowest, int highest) {
+Result<std::vector<int>> parseNumberList(const QString& text, const char* what, int lowest,
+                                         int highest) {
     std::vector<int> numbers;
     for (const QString& part : text.split(u',', Qt::SkipEmptyParts)) {
         const auto number = parseInteger(part.trimmed(), what, lowest, highest);
         if (!number || numbers.size() == kMaxSetSize) {
-            return failure(number ? u"a list holds at most %1 numbers"_qs.arg(kMaxSetSize) : number.error());
+            return failure(number ? u"a list holds at most %1 numbers"_qs.arg(kMaxSetSize)
+                                  : number.error());
         }
         if (std::ranges::count(numbers, *number) == 0) {
             numbers.push_back(int(*number));
@@ -88,7 +94,8 @@ Result<std::vector<int>> parseNumberList(const QString& text, const char* what, 
 EndpointFilter EndpointFilter::take(RouterSection& section, const QString& direction) {
     EndpointFilter filter;
     const auto takeLists = [&](const QString& subject, auto parse) {
-        filter.blocked += section.take("Block" + subject + direction, parse).value_or(QStringList());
+        filter.blocked +=
+            section.take("Block" + subject + direction, parse).value_or(QStringList());
         auto allowed = section.take("Allow" + subject + direction, parse).value_or(QStringList());
         // `Filter` is the older name of this one list.
         if (subject + direction == "MsgIdOut" && section.is("UdpEndpoint")) {
@@ -105,7 +112,8 @@ EndpointFilter EndpointFilter::take(RouterSection& section, const QString& direc
 }
 
 QString writeEndpointChains(const std::vector<EndpointRules>& endpoints) {
-    const bool filtersOut = std::ranges::any_of(endpoints, [](const EndpointRules& each) { return !each.out.isEmpty(); });
+    const bool filtersOut = std::ranges::any_of(
+        endpoints, [](const EndpointRules& each) { return !each.out.isEmpty(); });
     QStringList incoming = groupRules(endpoints);
     QStringList outgoing;
     QString filters;
@@ -113,7 +121,8 @@ QString writeEndpointChains(const std::vector<EndpointRules>& endpoints) {
                          const QString& passAction, QStringList& jumps) {
         if (!filter.isEmpty()) {
             const QString chain = link + u'_' + way;
-            jumps.append(u"goto %1 if %2 %3;"_qs.arg(quotedIfNeeded(chain), way, quotedIfNeeded(link)));
+            jumps.append(
+                u"goto %1 if %2 %3;"_qs.arg(quotedIfNeeded(chain), way, quotedIfNeeded(link)));
             filters += writeFilter(chain, filter, passAction);
         }
     };
@@ -125,7 +134,8 @@ QString writeEndpointChains(const std::vector<EndpointRules>& endpoints) {
         const QStringList all = incoming + outgoing;
         return all.isEmpty() ? QString() : writeChain("default", all) + filters;
     }
-    return writeChain("default", incoming << "goto outgoing;") + writeChain("outgoing", outgoing) + filters;
+    return writeChain("default", incoming << "goto outgoing;") + writeChain("outgoing", outgoing) +
+           filters;
 }
 
 } // namespace mavtower

@@ -24,6 +24,7 @@ struct EndpointRules {
 [[nodiscard]] QString writeEndpointChains(const std::vector<EndpointRules>& endpoints);
 
 /// Numbers between commas.
-[[nodiscard]] Result<std::vector<int>> parseNumberList(const QString& text, const char* what, int lowest, int highest);
+[[nodiscard]] Result<std::vector<int>> parseNumberList(const QString& text, const char* what,
+                                                       int lowest, int highest);
 
 } // namespace mavtower

@@ -28,14 +28,16 @@ class ImportTest : public QObject {
 
 private slots:
     void convertsEndpoints() {
-        const auto result = imported("; comment\r\n[uartendpoint fc]\r\nDEVICE=/dev/x\r\nFlowControl = 1\r\n"
-                                     "[UartEndpoint radio]\nDevice = /dev/y\nBaud = 57600, 115200\n"
-                                     "[UdpEndpoint fc]\nMode = Server\nAddress = [::1]\nPort = 10\n"
-                                     "[UdpEndpoint second]\nMode = Normal\nAddress = 127.0.0.1\n"
-                                     "[UdpEndpoint first]\nMode = Normal\nAddress = 127.0.0.1\n"
-                                     "[TcpEndpoint vehicles]\nAddress = 127.0.0.1\nPort = 11");
+        const auto result =
+            imported("; comment\r\n[uartendpoint fc]\r\nDEVICE=/dev/x\r\nFlowControl = 1\r\n"
+                     "[UartEndpoint radio]\nDevice = /dev/y\nBaud = 57600, 115200\n"
+                     "[UdpEndpoint fc]\nMode = Server\nAddress = [::1]\nPort = 10\n"
+                     "[UdpEndpoint second]\nMode = Normal\nAddress = 127.0.0.1\n"
+                     "[UdpEndpoint first]\nMode = Normal\nAddress = 127.0.0.1\n"
+                     "[TcpEndpoint vehicles]\nAddress = 127.0.0.1\nPort = 11");
         QCOMPARE(importedLinks(result.value()).join(u'\n'),
-                 "serial { name fc; device /dev/x; baudrate 115200; flow_control yes; send_when_silent yes; }\n"
+                 "serial { name fc; device /dev/x; baudrate 115200; flow_control yes; "
+                 "send_when_silent yes; }\n"
                  "serial { name radio; device /dev/y; baudrate auto; send_when_silent yes; }\n"
                  "udp { name fc_2; port 10; address ::1; }\n"
                  "udp { name second; remote 127.0.0.1:14551; }\n"
@@ -46,21 +48,28 @@ private slots:
     }
 
     void namesWhatHasNoEquivalent() {
-        const auto result = imported("[General]\nLog = /var/my logs\nLogTelemetry = true\nSnifferSysid = 254\nMaxLogFiles = 3\n"
-                                     "[TcpEndpoint sitl]\nAddress = 127.0.0.1\nPort = 5760\nBlockMsgIdsOut = 1\n[UdpEndpoints x]\n");
+        const auto result = imported("[General]\nLog = /var/my logs\nLogTelemetry = "
+                                     "true\nSnifferSysid = 254\nMaxLogFiles = 3\n"
+                                     "[TcpEndpoint sitl]\nAddress = 127.0.0.1\nPort = "
+                                     "5760\nBlockMsgIdsOut = 1\n[UdpEndpoints x]\n");
         for (const char* part : {"SnifferSysid = 254", "MaxLogFiles", "did you mean BlockMsgIdOut?",
                                  "did you mean UdpEndpoint?", "port 5760 was left out"}) {
-            QVERIFY2(result->remarks.join(u'\n').contains(part) && result->text.contains(part), part);
+            QVERIFY2(result->remarks.join(u'\n').contains(part) && result->text.contains(part),
+                     part);
         }
         QCOMPARE(test::validConfig(result->text)->record->directory, "/var/my logs");
     }
 
     void filtersAndGroupsBecomeRules() {
-        const auto config = test::validConfig(imported(
-            "[UartEndpoint a]\nDevice = a\nAllowSrcSysIn = 1,2\nBlockMsgIdIn = 30\nGroup = air\n"
-            "[UartEndpoint b]\nDevice = b\nAllowMsgIdOut = 0,30,33\nAllowSrcCompOut = 1\nBlockSrcSysOut = 2\n"
-            "[UartEndpoint c]\nDevice = c\nGroup = air\n")->text);
-        const auto passes = [&](const char* message, Address from, const char* in, const char* out) {
+        const auto config =
+            test::validConfig(imported("[UartEndpoint a]\nDevice = a\nAllowSrcSysIn = "
+                                       "1,2\nBlockMsgIdIn = 30\nGroup = air\n"
+                                       "[UartEndpoint b]\nDevice = b\nAllowMsgIdOut = "
+                                       "0,30,33\nAllowSrcCompOut = 1\nBlockSrcSysOut = 2\n"
+                                       "[UartEndpoint c]\nDevice = c\nGroup = air\n")
+                                  ->text);
+        const auto passes = [&](const char* message, Address from, const char* in,
+                                const char* out) {
             const Frame frame = composeFrame(*config->dialect, message, from, {}, {}).value();
             return explain(*config, frame, {9, 9}, {in}, {out}).verdict.accepted;
         };
@@ -76,15 +85,19 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("config.d"));
         test::saveAs(folder, "config.d/port.conf", "[general]\nTcpServerPort = 7\n");
-        const auto result = importMavlinkRouter(test::saveAs(folder, "main.conf", "[General]\nTcpServerPort = 0\n"));
-        QCOMPARE(importedLinks(result.value()), QStringList{"tcp { name server; port 7; address 0.0.0.0; }"});
+        const auto result = importMavlinkRouter(
+            test::saveAs(folder, "main.conf", "[General]\nTcpServerPort = 0\n"));
+        QCOMPARE(importedLinks(result.value()),
+                 QStringList{"tcp { name server; port 7; address 0.0.0.0; }"});
     }
 
     void namesTheLineOfAFault() {
         QVERIFY(imported("").error().contains("no section"));
         QVERIFY(imported("udp { }").error().contains("main.conf:1: expected a section"));
         QVERIFY(imported("[General\n").error().contains("main.conf:1: expected ']'"));
-        const QString errors = imported("[UdpEndpoint a]\nMode = Server\nAddress = ::1\nBlockSrcSysIn = 256\n").error();
+        const QString errors =
+            imported("[UdpEndpoint a]\nMode = Server\nAddress = ::1\nBlockSrcSysIn = 256\n")
+                .error();
         QVERIFY(errors.contains("main.conf:1: [UdpEndpoint a] has no Port"));
         QVERIFY(errors.contains("main.conf:4: BlockSrcSysIn: expected an id from 0 to 255"));
     }

@@ -1,0 +1,132 @@
+#include "core/config/config_source.h"
+#include "core/config/limits.h"
+#include "core/config/link_text.h"
+#include "core/rules/rule_set.h"
+#include "tests/support/configs.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QStringEncoder>
+
+namespace mavtower {
+
+class ConfigSourceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsFilesAsPeopleSaveThem() {
+        const QString text = u"usb { name \"Gerät 1\"; } # café\n\tdefault_action accept;\n"_qs;
+        const QTemporaryDir folder;
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+                QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+                const QByteArray bytes = encode(QString(text).replace(u'\n', lineEnd));
+                QCOMPARE(readConfigFile(test::saveAs(folder, "a.conf", bytes)).value(), text);
+            }
+        }
+        const auto check = [&](const QByteArray& bytes) {
+            return checkConfig(readConfigFile(test::saveAs(folder, "a.conf", bytes)).value());
+        };
+        QVERIFY(check("# caf\xE9\ndefault_action accept;").config->rules->acceptByDefault);
+        QVERIFY(check(text.toLatin1()).diagnostics.back().message.contains("UTF-8"));
+        QVERIFY(check(QStringEncoder(QStringConverter::Utf16LE)(text))
+                    .diagnostics.front()
+                    .message.contains("byte order mark"));
+    }
+
+    void saysWhyAFileCannotBeRead() {
+        const QTemporaryDir folder;
+        QVERIFY(readConfigFile(folder.path()).error().contains("is a folder"));
+        QVERIFY(loadConfigSource(folder.filePath("absent"), {}).error().contains("absent"));
+        QVERIFY(readConfigFile(test::saveAs(folder, "big", QByteArray(kMaxConfigSize + 1, ' ')))
+                    .error()
+                    .contains("4 MiB"));
+    }
+
+    void looksInTheUsualPlaces() {
+        if (const QString found = loadConfigSource({}, {}).value().path; !found.isEmpty()) {
+            QSKIP(qPrintable("this computer has its own " + found));
+        }
+        QCOMPARE(loadConfigSource({}, {})->text, builtInProfile());
+        const QTemporaryDir folder;
+        const QString mavtables = test::saveAs(folder, "m.conf", "udp { }");
+        qputenv("MAVTABLES_CONFIG_PATH", mavtables.toLocal8Bit());
+        const auto restore = qScopeGuard([] {
+            qunsetenv("MAVTABLES_CONFIG_PATH");
+            QFile::remove(userConfigPath());
+        });
+        QCOMPARE(loadConfigSource({}, {})->path, mavtables);
+        QVERIFY(QDir().mkpath(QFileInfo(userConfigPath()).path()) &&
+                QFile::copy(mavtables, userConfigPath()));
+        QCOMPARE(loadConfigSource({}, {})->name(), userConfigPath());
+
+        const auto replaced = test::validConfig(loadConfigSource({}, {"tcp:a:1"})->text);
+        QCOMPARE(replaced->links.size(), 1U);
+        const auto added = loadConfigSource(mavtables, {"tcp:a:1"});
+        QVERIFY(added->hasLinkArguments);
+        QCOMPARE(added->text, "udp { }\ntcp { remote a:1; }");
+    }
+
+    void readsLinkArguments_data() {
+        QTest::addColumn<QString>("argument");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* argument, const char* expected) {
+            QTest::newRow(argument) << argument << expected;
+        };
+        row("/dev/ttyUSB0:57600", "serial { device /dev/ttyUSB0; baudrate 57600; wake yes; }");
+        row("/dev/ttyUSB0,57600", "serial { device /dev/ttyUSB0; baudrate 57600; wake yes; }");
+        row("serial:///dev/ttyS0:auto", "serial { device /dev/ttyS0; baudrate auto; wake yes; }");
+        row("/dev/pci-0:14.0-usb-0:1:1.0-port0",
+            "device /dev/pci-0:14.0-usb-0:1:1.0-port0; baudrate auto;");
+        row("/dev/usb-Pixhawk_0:0-if00", "device /dev/usb-Pixhawk_0:0-if00; baudrate auto;");
+        row("./my port; usb {}", "device \"./my port; usb {}\";");
+        row("udpin:0.0.0.0:14550", "udp { port 14550; address 0.0.0.0; }");
+        row("udpin://:14540", "udp { port 14540; address 0.0.0.0; }");
+        row("UDPOUT://[::1]:14550", "udp { remote [::1]:14550; }");
+        row("tcp:localhost:5760", "tcp { remote localhost:5760; }");
+        row("tcpin:127.0.0.1:5790", "tcp { port 5790; }");
+
+        row(" ", "expected DEVICE");
+        row("127.0.0.1:14550", "expected DEVICE");
+        row("flight.tlog", "expected DEVICE");
+        row("udp:127.0.0.1:14550", "say which way");
+        row("updin:127.0.0.1:1", "did you mean udpin?");
+        row("serial:", "device is missing");
+        row("/dev/ttyUSB0:", "a baud rate");
+        row("/dev/ttyUSB0:0", "a baud rate");
+        row("/dev/ttyUSB0:fast", "a baud rate");
+        row("udpout:", "HOST:PORT");
+        row("udpout::14550", "HOST:PORT");
+        row("udpin:14550", "HOST:PORT");
+        row("udpout:::1:14550", "[::1]:14550");
+        row("udpout:[::1:14550", "HOST:PORT");
+        row("udpout:[nonsense]:1", "a host name");
+        row("udpout:1.2.3:1", "four numbers");
+        row("tcp:a b:1", "a host name");
+        row("tcp:host:", "a port");
+        row("tcp:host:0", "a port");
+        row("tcp:host:65536", "a port");
+        row("tcp:host:-1", "a port");
+        row("tcp:host:5760/", "a port");
+    }
+    void readsLinkArguments() {
+        QFETCH(QString, argument);
+        QFETCH(QString, expected);
+        const auto link = parseLinkArgument(argument);
+        const QString result = link ? formatLink(*link) : link.error();
+        QVERIFY2(result.contains(expected), qPrintable(result));
+        if (link) {
+            const LinkConfig read = test::validConfig(result)->links.at(0);
+            QVERIFY(read.name == link->name && read.settings == link->settings &&
+                    read.policy == link->policy);
+        }
+    }
+};
+
+MAVTOWER_TEST(ConfigSourceTest)
+
+} // namespace mavtower
+
+#include "config_source_test.moc"
