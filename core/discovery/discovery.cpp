@@ -9,7 +9,7 @@ namespace mavtower {
 namespace {
 
 constexpr auto kPublishInterval = 200ms;
-constexpr auto kNetworkCheckInterval = 3s;
+constexpr auto kNetworkCheckInterval = 1s;
 constexpr std::size_t kMaxWaitingEvents = 1000;
 
 } // namespace
@@ -41,6 +41,9 @@ private:
         networkCheck.callOnTimeout([&] {
             for (auto& [domain, listener] : listeners) {
                 listener.followNetwork();
+                for (const KnownParticipant& known : participantsKnownToLinks(domain)) {
+                    m_table.hearSecondHand(known, {domain, {}, Clock::now(), unixMicrosNow()});
+                }
             }
         });
         networkCheck.start(kNetworkCheckInterval);

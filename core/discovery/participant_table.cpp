@@ -19,6 +19,11 @@ bool isPartial(const QJsonObject& fields) {
     return fields[u"partial_configuration"].toBool();
 }
 
+/// Any packet tells the version.
+bool isSecondHand(const QJsonObject& fields) {
+    return fields[u"rtps_protocol_version"].isNull();
+}
+
 } // namespace
 
 bool ParticipantTable::hear(Announcement announcement, const Origin& origin) {
@@ -51,7 +56,7 @@ bool ParticipantTable::hear(Announcement announcement, const Origin& origin) {
     QJsonObject listed = fields;
     listed[u"vendor_name"] = vendorName(fields.value(u"rtps_vendor_id").toString());
     listed[u"source_address"] = origin.address.isEmpty() ? QJsonValue() : origin.address;
-    listed[u"lease_seconds"] = toSeconds(announcement.lease);
+    listed[u"lease_seconds"] = isSecondHand(fields) ? QJsonValue() : toSeconds(announcement.lease);
     listed[u"last_heard_us"] = qint64(origin.wallTime);
     const TimePoint expiry = origin.now + std::min(announcement.lease, kLongestLease);
     found = m_entries.insert_or_assign(key, Entry{fields, listed, announcement.size, expiry}).first;
@@ -62,10 +67,45 @@ bool ParticipantTable::hear(Announcement announcement, const Origin& origin) {
     return true;
 }
 
+void ParticipantTable::hearSecondHand(const KnownParticipant& participant, Origin origin) {
+    const QString key = participant.guid.toHex();
+    if (const auto found = m_entries.find({origin.domain, key});
+        found != m_entries.end() && !isSecondHand(found->second.fields)) {
+        return;
+    }
+    Announcement announcement;
+    QJsonObject& fields = announcement.fields;
+    fields[u"key"] = key;
+    fields[u"partial_configuration"] = true;
+    announcement.lease = kSecondHandLease;
+    announcement.size = participant.userData.size() + participant.name.size();
+    if (!participant.userData.isEmpty()) {
+        fields[u"user_data"] = QString(participant.userData.toHex());
+    }
+    if (!participant.name.isEmpty()) {
+        fields[u"participant_name"] =
+            QJsonObject{{"name", participant.name}, {"role_name", QJsonValue::Null}};
+    }
+    QJsonArray properties;
+    for (const auto& [name, value] : participant.properties) {
+        properties.append(QJsonArray{name, value});
+        announcement.size += name.size() + value.size();
+    }
+    if (!properties.isEmpty()) {
+        fields[u"property"] = properties;
+    }
+    origin.address = participant.address;
+    hear(std::move(announcement), origin);
+}
+
 void ParticipantTable::expire(TimePoint now) {
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
         if (entry->second.expiry <= now) {
-            report(*entry, "went silent, and its lease ran out", Severity::Warning);
+            if (isSecondHand(entry->second.fields)) {
+                report(*entry, "left");
+            } else {
+                report(*entry, "went silent, and its lease ran out", Severity::Warning);
+            }
             entry = erase(entry);
         } else {
             ++entry;

@@ -2,6 +2,7 @@
 
 #include "core/discovery/announcement.h"
 #include "core/routing/event.h"
+#include "core/transport/dds/known_participants.h"
 
 #include <QJsonArray>
 
@@ -17,6 +18,7 @@ public:
     static constexpr std::size_t kMaxBytes = std::size_t(8) << 20;
     /// A longer lease is cut to this, so that a crashed participant does not stay for good.
     static constexpr Duration kLongestLease = 1h;
+    static constexpr Duration kSecondHandLease = 3s;
     /// Per takeEvents(). The rest become one event, so a crowd does not bury the router's own.
     static constexpr std::size_t kMaxEvents = 20;
 
@@ -30,6 +32,9 @@ public:
 
     /// False if there is no room for it.
     bool hear(Announcement announcement, const Origin& origin);
+    /// Lists, as partial, one that a link knows but whose announcement has not been heard. It stays
+    /// for as long as this is repeated within kSecondHandLease.
+    void hearSecondHand(const KnownParticipant& participant, Origin origin);
     void expire(TimePoint now);
     void forgetDomain(int domain);
 

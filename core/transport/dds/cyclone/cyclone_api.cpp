@@ -2,6 +2,7 @@
 
 #include <QLibrary>
 
+#include <atomic>
 #include <cstdio>
 
 namespace mavtower {
@@ -9,6 +10,7 @@ namespace {
 
 /// Set while this thread creates an entity.
 thread_local QString* capturedLog = nullptr;
+std::atomic<const CycloneApi*> loadedApi = nullptr;
 
 void takeCycloneLog(void* /*context*/, const dds_log_data_t* entry) {
     if (capturedLog == nullptr) {
@@ -39,7 +41,12 @@ Result<CycloneApi> loadCyclone() {
 const Result<CycloneApi>& CycloneApi::load() {
     // Never destroyed: a link's thread may still be closing while the program ends.
     static const auto* const kApi = new Result<CycloneApi>(loadCyclone());
+    loadedApi = *kApi ? &kApi->value() : nullptr;
     return *kApi;
+}
+
+const CycloneApi* CycloneApi::ifLoaded() {
+    return loadedApi;
 }
 
 Result<dds_entity_t> CycloneApi::create(const std::function<dds_entity_t()>& call) const {
