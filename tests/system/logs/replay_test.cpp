@@ -1,0 +1,89 @@
+#include "tests/support/sample_logs.h"
+#include "tests/support/router_process.h"
+#include "tests/support/suite.h"
+#include "tests/support/udp_peer.h"
+#include "tests/support/frames.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace mavtower {
+
+using namespace test;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kPatience = 120'000;
+
+    void startReplay(const QByteArray& log, const QString& link, const QString& speed) {
+        QVERIFY(saveFile(m_path, log));
+        m_replay.start(programPath("mavtowerctl"), {"replay", m_path, link, "--speed", speed});
+    }
+
+    QTemporaryDir m_folder;
+    QString m_path = m_folder.filePath("flight.tlog");
+    QProcess m_replay;
+
+private Q_SLOTS:
+    void cleanup() {
+        m_replay.kill();
+        m_replay.waitForFinished();
+    }
+
+    void sendsTheAircraftsSideAtItsPace() {
+        const QByteArray arm = command(1);
+        const QByteArrayList played{
+            bytesOf(FrameBuilder("COMMAND_ACK").to(kStation).build(kVehicle)), frameOfUnknownId("x"),
+            vehicleHeartbeat()};
+        QByteArray log = tlogRecord(kLogStart, arm);
+        for (int second = 0; const QByteArray& frame : played) {
+            log += tlogRecord(sampleTime(100 * second++), frame);
+        }
+        UdpPeer station;
+        const TimePoint start = Clock::now();
+        startReplay(log, QString("udpout:127.0.0.1:%1").arg(station.port()), "4");
+        QVERIFY(m_replay.waitForFinished(kPatience));
+        QVERIFY(Clock::now() - start >= 500ms);
+        QVERIFY2(m_replay.exitCode() == 0, m_replay.readAllStandardError());
+        QCOMPARE(station.frames(), played);
+    }
+
+    void waitsForAClientAndLosesNothingAtFullSpeed() {
+        const quint16 port = freePort();
+        startReplay(sampleLog(0, 60'000), QString("tcpin:127.0.0.1:%1").arg(port), "1e6");
+        QByteArray remarks;
+        QTRY_VERIFY_WITH_TIMEOUT((remarks += m_replay.readAllStandardError()).contains("Waiting"),
+                                 kPatience);
+        QTcpSocket station;
+        QVERIFY(QTest::qWaitFor([&] {
+            station.connectToHost(QHostAddress::LocalHost, port);
+            return station.waitForConnected();
+        }, kPatience));
+        QTRY_COMPARE_WITH_TIMEOUT(station.state(), QAbstractSocket::UnconnectedState, kPatience);
+        QVERIFY(station.readAll() == sampleLog(0, 60'000, LogFormat::Raw));
+        QTRY_COMPARE_WITH_TIMEOUT(m_replay.state(), QProcess::NotRunning, kPatience);
+        QCOMPARE(m_replay.exitCode(), 0);
+    }
+
+    void namesTheCauseOfAFailure() {
+        QTcpServer holder;
+        QVERIFY(holder.listen(QHostAddress::LocalHost));
+        const QString taken = QString("tcpin:127.0.0.1:%1").arg(holder.serverPort());
+        const QString open = QString("tcp:127.0.0.1:%1").arg(holder.serverPort());
+        const auto errorOf = [](const QStringList& arguments, const QByteArray& log, int status) {
+            const ProgramRun run = runProgram("mavtowerctl", QStringList{"replay", "-"} + arguments, log);
+            return run.status == status ? run.err : QString();
+        };
+        QVERIFY(errorOf({taken}, sampleLog(0, 5), 1).contains(QString::number(holder.serverPort())));
+        QVERIFY(errorOf({open}, "text", 1).contains("holds no MAVLink frames"));
+        QVERIFY(errorOf({"udpsideways:x:1"}, {}, 1).contains("udpsideways"));
+        QVERIFY(errorOf({open, "--speed", "0"}, {}, 2).contains("--speed"));
+    }
+};
+
+MAVTOWER_TEST(ReplayTest)
+
+} // namespace mavtower
+
+#include "replay_test.moc"
