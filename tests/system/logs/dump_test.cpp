@@ -1,5 +1,5 @@
-#include "tests/support/sample_logs.h"
 #include "tests/support/router_process.h"
+#include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -36,7 +36,8 @@ private Q_SLOTS:
     }
 
     void filtersWithARulesCondition() {
-        const ProgramRun run = dump({"--format", "json", "--filter", "from 1.1 where time_boot_ms >= 1990"});
+        const ProgramRun run =
+            dump({"--format", "json", "--filter", "from 1.1 where time_boot_ms >= 1990"});
         QCOMPARE(QJsonDocument::fromJson(run.out.toUtf8())["time_us"].toInteger(), sampleTime(99));
         QCOMPARE(dump({"--format", "csv", "--filter", "STATUSTEXT"}).out,
                  "time_us,system,component,message,severity,text,id,chunk_seq\n"
@@ -45,7 +46,8 @@ private Q_SLOTS:
 
     void cutsALogToATlog() {
         QProcess process;
-        process.start(programPath("mavtowerctl"), {"dump", "-", "--format", "tlog", "--filter", "30"});
+        process.start(programPath("mavtowerctl"),
+                      {"dump", "-", "--format", "tlog", "--filter", "30"});
         process.write(flight());
         process.closeWriteChannel();
         QVERIFY(process.waitForFinished());
@@ -54,8 +56,10 @@ private Q_SLOTS:
 
     void summarises() {
         const QString text = dump({"--summary"}).out.simplified();
-        QVERIFY2(text.contains("ATTITUDE 100 100.00") && text.contains("#42424 1"), qPrintable(text));
-        const auto json = QJsonDocument::fromJson(dump({"--summary", "--format", "json"}).out.toUtf8());
+        QVERIFY2(text.contains("ATTITUDE 100 100.00") && text.contains("#42424 1"),
+                 qPrintable(text));
+        const auto json =
+            QJsonDocument::fromJson(dump({"--summary", "--format", "json"}).out.toUtf8());
         QCOMPARE(json["by_source"].toObject(), (QJsonObject{{"1.1", 100}, {"2.1", 1}}));
     }
 
@@ -92,7 +96,8 @@ private Q_SLOTS:
         const auto fails = [](const ProgramRun& run, int status, const char* cause) {
             return run.status == status && run.out.isEmpty() && run.err.contains(cause);
         };
-        QVERIFY(fails(runProgram("mavtowerctl", {"dump", "absent.tlog"}), 1, "absent.tlog: No such file"));
+        QVERIFY(fails(runProgram("mavtowerctl", {"dump", "absent.tlog"}), 1,
+                      "absent.tlog: No such file"));
         QVERIFY(fails(runProgram("mavtowerctl", {"dump", m_folder.path()}), 1, "directory"));
         QVERIFY(fails(dump({}, "plain text"), 1, "holds no MAVLink frames"));
         QVERIFY(fails(dump({"--filter", "ATITUDE"}), 1, "did you mean ATTITUDE"));

@@ -1,5 +1,5 @@
-#include "tests/support/sample_logs.h"
 #include "tests/support/router_process.h"
+#include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -54,7 +54,8 @@ private Q_SLOTS:
         const QString frames = m_folder.filePath("frames");
         const QString lines = m_folder.filePath("lines");
         QVERIFY(saveFile(frames, ReadBack(log).frames.join()));
-        QVERIFY(saveFile(lines, runProgram("mavtowerctl", {"dump", "-", "--format", "json"}, log).out.toUtf8()));
+        QVERIFY(saveFile(
+            lines, runProgram("mavtowerctl", {"dump", "-", "--format", "json"}, log).out.toUtf8()));
         qputenv("NODE_PATH", m_modules.toLocal8Bit());
         QProcess node;
         node.start("node", {sourcePath("tests/system/logs/compare_fields.js"), frames, lines});

@@ -9,9 +9,9 @@
 #include <QDir>
 #include <QScopeGuard>
 
-#include <csignal>
-
 #include <sys/mount.h>
+
+#include <csignal>
 
 namespace mavtower {
 
@@ -44,7 +44,8 @@ private Q_SLOTS:
         const QByteArray key(32, 'k');
         const QByteArrayList kept{vehicleHeartbeat(), unknownMessage(1), attitude(3)};
         vehicle.send(kept[0]);
-        vehicle.send(bytesOf(FrameBuilder("SETUP_SIGNING").setBytes(u"secret_key", key).build({1, 1})));
+        vehicle.send(
+            bytesOf(FrameBuilder("SETUP_SIGNING").setBytes(u"secret_key", key).build({1, 1})));
         vehicle.send(kept[1] + attitude(2).replace(11, 1, "x") + kept[2]);
         QTRY_VERIFY_WITH_TIMEOUT(loadFile(logIn(folder)).endsWith(kept[2]), kPatience);
         QTRY_VERIFY_WITH_TIMEOUT(loadFile(eventLogPathFor(logIn(folder))).contains("address_found"),
@@ -60,7 +61,8 @@ private Q_SLOTS:
 
     void aFullDiskRaisesAnAlertWhileRoutingGoesOn() {
         const QTemporaryDir folder;
-        if (!enterPrivateMounts() || mount("tmpfs", qPrintable(folder.path()), "tmpfs", 0, "size=64k") != 0) {
+        if (!enterPrivateMounts() ||
+            mount("tmpfs", qPrintable(folder.path()), "tmpfs", 0, "size=64k") != 0) {
             QSKIP("This user may not mount a file system");
         }
         const auto unmount = qScopeGuard([&] { umount2(qPrintable(folder.path()), MNT_DETACH); });
@@ -70,7 +72,8 @@ private Q_SLOTS:
         UdpPeer station;
         RouterProcess router(configFor(folder, port, station));
         QTRY_VERIFY_WITH_TIMEOUT(router.alert("disk").contains("No space left"), kPatience);
-        QTRY_COMPARE_WITH_TIMEOUT(router.status().value("connections").toArray().size(), 1, kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(router.status().value("connections").toArray().size(), 1,
+                                  kPatience);
         vehicle.send(vehicleHeartbeat());
         QTRY_COMPARE_WITH_TIMEOUT(station.frames().size(), 1, kPatience);
 

@@ -9,15 +9,18 @@ class ReplayGuardTest : public QObject {
     Q_OBJECT
 
     static Frame heartbeatOf(Address source, int type, int autopilot) {
-        return FrameBuilder("HEARTBEAT").set(u"type", type).set(u"autopilot", autopilot).build(source);
+        return FrameBuilder("HEARTBEAT")
+            .set(u"type", type)
+            .set(u"autopilot", autopilot)
+            .build(source);
     }
 
 private Q_SLOTS:
     void playsOnlyWhatTheAircraftReported_data() {
         QTest::addColumn<bool>("played");
-        for (const char* row : {"ATTITUDE 1.1 0.0", "CAMERA_INFORMATION 1.100 0.0",
-                                "RADIO_STATUS 51.68 0.0", "COMMAND_ACK 1.1 0.0",
-                                "MISSION_ITEM_INT 1.1 200.1", "COMMAND_ACK 1.100 255.0"}) {
+        for (const char* row :
+             {"ATTITUDE 1.1 0.0", "CAMERA_INFORMATION 1.100 0.0", "RADIO_STATUS 51.68 0.0",
+              "COMMAND_ACK 1.1 0.0", "MISSION_ITEM_INT 1.1 200.1", "COMMAND_ACK 1.100 255.0"}) {
             QTest::newRow(row) << true;
         }
         for (const char* row :

@@ -1,8 +1,8 @@
-#include "tests/support/sample_logs.h"
+#include "tests/support/frames.h"
 #include "tests/support/router_process.h"
+#include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 #include "tests/support/udp_peer.h"
-#include "tests/support/frames.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -34,8 +34,8 @@ private Q_SLOTS:
     void sendsTheAircraftsSideAtItsPace() {
         const QByteArray arm = command(1);
         const QByteArrayList played{
-            bytesOf(FrameBuilder("COMMAND_ACK").to(kStation).build(kVehicle)), frameOfUnknownId("x"),
-            vehicleHeartbeat()};
+            bytesOf(FrameBuilder("COMMAND_ACK").to(kStation).build(kVehicle)),
+            frameOfUnknownId("x"), vehicleHeartbeat()};
         QByteArray log = tlogRecord(kLogStart, arm);
         for (int second = 0; const QByteArray& frame : played) {
             log += tlogRecord(sampleTime(100 * second++), frame);
@@ -56,10 +56,12 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT((remarks += m_replay.readAllStandardError()).contains("Waiting"),
                                  kPatience);
         QTcpSocket station;
-        QVERIFY(QTest::qWaitFor([&] {
-            station.connectToHost(QHostAddress::LocalHost, port);
-            return station.waitForConnected();
-        }, kPatience));
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                station.connectToHost(QHostAddress::LocalHost, port);
+                return station.waitForConnected();
+            },
+            kPatience));
         QTRY_COMPARE_WITH_TIMEOUT(station.state(), QAbstractSocket::UnconnectedState, kPatience);
         QVERIFY(station.readAll() == sampleLog(0, 60'000, LogFormat::Raw));
         QTRY_COMPARE_WITH_TIMEOUT(m_replay.state(), QProcess::NotRunning, kPatience);
@@ -72,10 +74,12 @@ private Q_SLOTS:
         const QString taken = QString("tcpin:127.0.0.1:%1").arg(holder.serverPort());
         const QString open = QString("tcp:127.0.0.1:%1").arg(holder.serverPort());
         const auto errorOf = [](const QStringList& arguments, const QByteArray& log, int status) {
-            const ProgramRun run = runProgram("mavtowerctl", QStringList{"replay", "-"} + arguments, log);
+            const ProgramRun run =
+                runProgram("mavtowerctl", QStringList{"replay", "-"} + arguments, log);
             return run.status == status ? run.err : QString();
         };
-        QVERIFY(errorOf({taken}, sampleLog(0, 5), 1).contains(QString::number(holder.serverPort())));
+        QVERIFY(
+            errorOf({taken}, sampleLog(0, 5), 1).contains(QString::number(holder.serverPort())));
         QVERIFY(errorOf({open}, "text", 1).contains("holds no MAVLink frames"));
         QVERIFY(errorOf({"udpsideways:x:1"}, {}, 1).contains("udpsideways"));
         QVERIFY(errorOf({open, "--speed", "0"}, {}, 2).contains("--speed"));

@@ -9,7 +9,8 @@
 namespace mavtower {
 namespace {
 
-KnownParticipant describeKnown(const CycloneApi& api, const dds_builtintopic_participant_t& sample) {
+KnownParticipant describeKnown(const CycloneApi& api,
+                               const dds_builtintopic_participant_t& sample) {
     const auto takeText = [&](char* text) {
         QString copy = QString::fromUtf8(text);
         api.dds_free(text);

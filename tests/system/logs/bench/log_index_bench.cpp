@@ -4,9 +4,9 @@
 
 #include <QRandomGenerator>
 
-#include <cstdio>
-
 #include <sys/resource.h>
+
+#include <cstdio>
 
 int main(int argc, char** argv) {
     using namespace mavtower;

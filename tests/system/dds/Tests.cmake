@@ -1,0 +1,11 @@
+find_package(fastrtps QUIET)
+if(fastrtps_FOUND)
+    add_executable(fastdds-peer ${CMAKE_CURRENT_LIST_DIR}/peer/fastdds_peer.cpp)
+    target_link_libraries(fastdds-peer PRIVATE fastrtps fastcdr)
+    add_dependencies(${suite} fastdds-peer)
+endif()
+
+add_executable(dds-bench ${CMAKE_CURRENT_LIST_DIR}/bench/dds_bench.cpp)
+mavtower_configure(dds-bench)
+target_link_libraries(dds-bench PRIVATE test_support)
+add_dependencies(dds-bench mavtowerd mavtowerctl)
