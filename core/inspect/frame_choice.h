@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/config/frame_filter.h"
+#include "core/inspect/frame_matches.h"
+
+#include <QSet>
+
+namespace mavtower {
+
+/// Which frames the user asked to see.
+struct FrameChoice {
+    std::optional<FrameFilter> filter;
+    std::shared_ptr<const Dialect> dialect; ///< The filter's, which must outlive it.
+    bool droppedOnly = false;
+    QSet<ConnectionId> vehicleConnections; ///< For `out vehicles`.
+};
+
+/// `out` matches the connections that a frame was meant for, whether it was sent or dropped.
+[[nodiscard]] FrameTest testOf(FrameChoice choice);
+
+} // namespace mavtower
