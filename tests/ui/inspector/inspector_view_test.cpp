@@ -1,0 +1,169 @@
+#include "tests/support/suite.h"
+#include "tests/ui/inspector/inspector_rig.h"
+#include "ui/inspector/bars/filter_edit.h"
+#include "ui/inspector/inspector_pages.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QSignalSpy>
+
+namespace mavtower {
+
+class InspectorViewTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<test::InspectorRig> m_rig;
+
+    void listAndSelect(const Frame& frame) {
+        m_rig->showTab(InspectorPages::Frames);
+        m_rig->radio.send(frame);
+        QTRY_COMPARE(m_rig->rows("frames"), 1);
+        test::clickCell(m_rig->table("frames"), 0, 0);
+    }
+
+private Q_SLOTS:
+    void init() { m_rig = std::make_unique<test::InspectorRig>(); }
+    void cleanup() { m_rig.reset(); }
+
+    void summaryKeepsItsSelectionAndLeadsToTheFrames() {
+        QVERIFY(test::labelTexts(m_rig->view).contains("Nothing heard yet"));
+        m_rig->radio.send(FrameBuilder("VFR_HUD").set(u"alt", 12.5).build({1, 1}, 0));
+        QTRY_COMPARE(m_rig->rows("summary"), 1);
+        test::clickCell(m_rig->table("summary"), 0, 0);
+
+        m_rig->radio.send(test::attitudeSample(1, 3));
+        QTRY_COMPARE(m_rig->column("summary", SummaryModel::Message),
+                     (QStringList{"ATTITUDE", "VFR_HUD"}));
+        QCOMPARE(m_rig->table("summary").currentIndex().row(), 1);
+        QCOMPARE(m_rig->column("summary", SummaryModel::Loss).first(), "50%");
+        QVERIFY(m_rig->column("summary", SummaryModel::Last).last().contains("alt=12.5 m"));
+
+        QTest::keyClick(&m_rig->table("summary"), Qt::Key_Return);
+        QCOMPARE(m_rig->child<FilterEdit>().text(), "VFR_HUD from 1.1");
+        QTRY_COMPARE(m_rig->column("frames", FrameWindow::Message), QStringList{"VFR_HUD"});
+    }
+
+    void aVerdictLeadsToItsRuleEvenAfterAnEdit() {
+        QSignalSpy lines(&m_rig->session, &Session::ruleLineRequested);
+        listAndSelect(test::attitudeSample(1));
+        QCOMPARE(m_rig->column("frames", FrameWindow::Verdicts).first(),
+                 "lte: rejected by line 3; sent to qgc");
+        const int lte = int(m_rig->column("verdicts", VerdictModel::Link).indexOf("lte"));
+        QCOMPARE(m_rig->column("verdicts", VerdictModel::Reason).value(lte),
+                 "line 3: reject if ATTITUDE to 254.190;");
+        test::clickCell(m_rig->table("verdicts"), lte, VerdictModel::Reason);
+
+        m_rig->session.applyConfig(QString("# Note\n") + test::InspectorRig::kRules, "Note");
+        QTRY_COMPARE(m_rig->session.snapshot().generation, 2U);
+        test::clickCell(m_rig->table("verdicts"), lte, VerdictModel::Reason);
+        QCOMPARE(lines, (QList<QVariantList>{{3}, {4}}));
+    }
+
+    void fieldsAndBytesAreLinkedBothWays() {
+        listAndSelect(FrameBuilder("ATTITUDE").set(u"pitch", 1).set(u"yaw", 2).build({1, 1}));
+        auto& bytes = m_rig->child<ByteView>();
+        QTreeView& fields = m_rig->table("fields");
+        test::clickCell(fields, 2, 0);
+        QCOMPARE(fields.currentIndex().data(), "pitch");
+        QCOMPARE(bytes.marked(), (ByteRange{18, 4}));
+
+        QTest::mouseClick(&bytes, Qt::LeftButton, {}, bytes.hexRect(23).center());
+        QCOMPARE(fields.currentIndex().data(), "yaw");
+        QTest::mouseClick(&bytes, Qt::LeftButton, {}, bytes.hexRect(5).center());
+        QCOMPARE(fields.currentIndex().data(), "system");
+        QTest::keyClick(&bytes, Qt::Key_Right);
+        QCOMPARE(fields.currentIndex().data(), "component");
+    }
+
+    void draftsRulesAndCopies() {
+        QSignalSpy drafts(&m_rig->session, &Session::ruleDraftRequested);
+        listAndSelect(test::attitudeSample(1));
+        test::runCommand(m_rig->view, "Copy");
+        QVERIFY(QApplication::clipboard()->text().contains("\tradio\t1.1\tall\tATTITUDE\t"));
+
+        test::runCommand(m_rig->view, "Block This Message…");
+        const int qgc = int(m_rig->column("verdicts", VerdictModel::Link).indexOf("qgc"));
+        test::clickCell(m_rig->table("verdicts"), qgc, 0);
+        m_rig->table("verdicts").actions().at(1)->trigger();
+        QCOMPARE(drafts, (QList<QVariantList>{{"reject if ATTITUDE from 1.1;"},
+                                              {"accept limit 1hz if ATTITUDE from 1.1 out qgc;"}}));
+    }
+
+    void advisesOnAnUnverifiableFrame() {
+        listAndSelect(test::foreignSample(11'999));
+        QCOMPARE(m_rig->column("frames", FrameWindow::Message).first(), "#11999 unverifiable");
+        QVERIFY(test::labelTexts(m_rig->view).contains("ardupilotmega.xml"));
+    }
+
+    void checksAndCompletesTheFilter() {
+        m_rig->radio.send(test::attitudeSample(1));
+        m_rig->radio.send(FrameBuilder("VFR_HUD").build({1, 1}));
+        QTRY_COMPARE(m_rig->rows("summary"), 2);
+
+        auto& filter = m_rig->child<FilterEdit>();
+        QTest::keyClicks(&filter, "vfr_h");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(filter.text(), "VFR_HUD");
+        QTRY_COMPARE(m_rig->column("summary", SummaryModel::Message), QStringList{"VFR_HUD"});
+
+        filter.setText("ATITUDE");
+        QTRY_VERIFY(filter.validity() == Validity::Invalid);
+        QVERIFY(test::labelTexts(m_rig->view).contains("did you mean ATTITUDE"));
+        QCOMPARE(m_rig->rows("summary"), 1);
+
+        Q_EMIT m_rig->session.inspectRequested("from 9.9");
+        QTRY_VERIFY(test::labelTexts(m_rig->view).contains("No frames match"));
+        test::runCommand(m_rig->view, "Clear Filter");
+        QTRY_COMPARE(m_rig->rows("summary"), 2);
+    }
+
+    void listsCommandsWithTheirFate() {
+        m_rig->showTab(InspectorPages::Commands);
+        FrameBuilder arm = FrameBuilder("COMMAND_LONG").set(u"command", 400);
+        m_rig->qgc.send(arm.to({7, 1}).build({255, 190}));
+        m_rig->qgc.send(arm.to({1, 1}).build({255, 190}));
+        QVERIFY(m_rig->radio.nextFrame(10s));
+        m_rig->radio.send(
+            FrameBuilder("COMMAND_ACK").set(u"command", 400).set(u"result", 2).build({1, 1}));
+        QTRY_COMPARE(m_rig->column("commands", CommandModel::Answer),
+                     (QStringList{"not sent: " + labelOf(Outcome::NoRoute), "denied"}));
+        QCOMPARE(m_rig->column("commands", CommandModel::Name).last(), "COMPONENT_ARM_DISARM");
+        QVERIFY(m_rig->column("commands", CommandModel::RoundTrip).last().endsWith(" ms"));
+
+        test::runCommand(m_rig->view, "Dropped Only");
+        m_rig->showTab(InspectorPages::Frames);
+        QTRY_COMPARE(m_rig->column("frames", FrameWindow::Target), QStringList{"7.1"});
+    }
+
+    void pauseHoldsTheViewButNotTheRouter() {
+        listAndSelect(test::attitudeSample(1));
+        test::runCommand(m_rig->view, "Pause");
+        m_rig->radio.send(test::attitudeSample(2, 1));
+        QVERIFY(m_rig->qgc.nextFrame(10s) && m_rig->qgc.nextFrame(10s));
+        QTRY_VERIFY(test::labelTexts(m_rig->view).contains("paused, 1 newer frame"));
+        QCOMPARE(m_rig->rows("frames"), 1);
+        test::runCommand(m_rig->view, "Pause");
+        QTRY_COMPARE(m_rig->rows("frames"), 2);
+    }
+
+    void goesToAMomentAndSaysWhatItSkipped() {
+        test::TapBuilder tap;
+        for (int index = 0; index < 300; ++index) {
+            tap.add(test::attitudeSample(index));
+            tap.wait(1s);
+        }
+        Q_EMIT m_rig->session.tapArrived(tap.delivery(1234));
+        QSignalSpy raised(&m_rig->view, &View::raiseRequested);
+        Q_EMIT m_rig->session.momentRequested(test::TapBuilder::kStart + 99'500'000);
+        QTRY_COMPARE(m_rig->table("frames").currentIndex().row(), 100);
+        QCOMPARE(raised.size(), 1);
+        QVERIFY(test::labelTexts(m_rig->view).contains("1,234 frames skipped"));
+    }
+};
+
+MAVTOWER_TEST(InspectorViewTest)
+
+} // namespace mavtower
+
+#include "inspector_view_test.moc"

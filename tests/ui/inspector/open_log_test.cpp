@@ -1,0 +1,148 @@
+#include "core/capture/log/event_log.h"
+#include "tests/support/suite.h"
+#include "tests/ui/inspector/inspector_rig.h"
+#include "ui/inspector/bars/filter_edit.h"
+#include "ui/inspector/inspector_pages.h"
+
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QNetworkDatagram>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QUdpSocket>
+
+namespace mavtower {
+
+class OpenLogTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<test::InspectorRig> m_rig;
+
+    static Frame flightFrame(int index) {
+        switch (index) {
+        case 0:
+            return FrameBuilder("HEARTBEAT").set(u"type", 2).set(u"autopilot", 3).build({1, 1});
+        case 700:
+            return FrameBuilder("STATUSTEXT").setBytes(u"text", "<b>Low battery").build({1, 1});
+        case 800:
+            return FrameBuilder("GLOBAL_POSITION_INT")
+                .set(u"lat", 473977420)
+                .set(u"lon", 85455940)
+                .set(u"alt", 488'000)
+                .build({1, 1});
+        case 900:
+            return FrameBuilder("GLOBAL_POSITION_INT").build({1, 1});
+        default:
+            return test::attitudeSample(index, index);
+        }
+    }
+    [[nodiscard]] QString currentFields() const {
+        return m_rig->table("frames")
+            .currentIndex()
+            .siblingAtColumn(FrameWindow::Content)
+            .data()
+            .toString();
+    }
+
+private Q_SLOTS:
+    void init() {
+        const QString path = m_folder.filePath("flight.tlog");
+        test::writeSampleLog(path, 1001, flightFrame);
+        QFile events(eventLogPathFor(path));
+        QVERIFY(events.open(QIODevice::WriteOnly));
+        events.write(eventLogLine({.kind = EventKind::LinkDown,
+                                   .severity = Severity::Warning,
+                                   .text = "radio is down",
+                                   .time = test::TapBuilder::kStart + 3'000'000}));
+        events.close();
+
+        m_rig = std::make_unique<test::InspectorRig>();
+        Q_EMIT m_rig->session.openLogRequested(path);
+        QTRY_COMPARE(m_rig->column("summary", SummaryModel::Frames),
+                     (QStringList{"997", "2", "1", "1"}));
+        QTRY_VERIFY(!m_rig->view.traffic()->isLoading());
+    }
+    void cleanup() { m_rig.reset(); }
+
+    void liveTrafficGoesOnBehindTheLog() {
+        QCOMPARE(m_rig->column("summary", SummaryModel::Rate).first(), "100 Hz");
+        m_rig->radio.send(FrameBuilder("VFR_HUD").build({1, 1}));
+        QVERIFY(m_rig->qgc.nextFrame(10s));
+        QTRY_COMPARE(m_rig->view.traffic()->live().end(), 1);
+        QCOMPARE(m_rig->rows("summary"), 4);
+        test::runCommand(m_rig->view, "Back to Live");
+        QTRY_COMPARE(m_rig->column("summary", SummaryModel::Message), QStringList{"VFR_HUD"});
+    }
+
+    void showsTheLastPositionAndTheEvents() {
+        m_rig->showTab(InspectorPages::Events);
+        QTRY_COMPARE(
+            m_rig->column("logEvents", 2),
+            (QStringList{"Last position of 1.1: 47.3977420, 8.5455940, 488.0 m above sea level",
+                         "radio is down"}));
+        test::clickCell(m_rig->table("logEvents"), 1, 0);
+        QTest::keyClick(&m_rig->table("logEvents"), Qt::Key_Return);
+        QTRY_VERIFY(currentFields().contains("roll=300 "));
+    }
+
+    void theSliderAndTheSearchMoveThroughIt() {
+        auto& slider = m_rig->child<QSlider>();
+        slider.setValue(slider.maximum() * 3 / 4);
+        QTRY_VERIFY(currentFields().contains("roll=750 "));
+
+        test::runCommand(m_rig->view, "Find…");
+        QTest::keyClicks(&m_rig->child<QLineEdit>("find"), "low BATT\r");
+        QTRY_VERIFY(currentFields().contains("<b>Low battery"));
+        QTest::keyClicks(&m_rig->child<QLineEdit>("find"), "x\r");
+        QTRY_COMPARE(m_rig->child<QLabel>("findState").text(), "Not found");
+    }
+
+    void exportsWhatTheFilterShows() {
+        m_rig->child<FilterEdit>().setCondition("ATTITUDE where roll > 997");
+        QTRY_VERIFY(test::labelTexts(m_rig->view).contains("3 match"));
+        test::runCommand(m_rig->view, "Export…");
+        auto& dialog = m_rig->child<QFileDialog>();
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(m_folder.filePath("part.csv"));
+        static_cast<QDialog&>(dialog).accept();
+        QTRY_VERIFY(test::labelTexts(m_rig->view).contains("Saved 3 frames"));
+        const QByteArrayList lines = test::linesOfFile(m_folder.filePath("part.csv"));
+        QCOMPARE(lines.size(), 4);
+        QVERIFY(lines[0].contains("roll,pitch"));
+
+        m_rig->view.exportTo(m_folder.filePath("part.doc"));
+        QVERIFY(test::labelTexts(m_rig->view).contains("must end in .tlog"));
+    }
+
+    void replaysOnlyToTheLinkThatIsNamed() {
+        QUdpSocket station;
+        QVERIFY(station.bind(QHostAddress::LocalHost));
+        test::runCommand(m_rig->view, "Replay…");
+        auto& link = m_rig->child<QLineEdit>("replayLink");
+        QTest::keyClicks(&link, "\r");
+        QVERIFY(test::labelTexts(m_rig->view).contains("Name the link"));
+
+        m_rig->child<QDoubleSpinBox>().setValue(50);
+        QTest::keyClicks(&link, QString("udpout:127.0.0.1:%1\r").arg(station.localPort()));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            test::labelTexts(m_rig->view).contains("Finished: sent 1,001 frames"), 30'000);
+        QVERIFY(station.receiveDatagram().data().startsWith(toByteArray(flightFrame(0).bytes())));
+        QVERIFY(!m_rig->qgc.nextFrame({}));
+    }
+
+    void saysWhyAFileCannotBeShown() {
+        QSignalSpy notices(&m_rig->session, &Session::notice);
+        Q_EMIT m_rig->session.openLogRequested(m_folder.filePath("absent.tlog"));
+        QVERIFY(notices.value(0).value(0).toString().contains("absent.tlog"));
+        QCOMPARE(m_rig->rows("summary"), 4);
+
+        Q_EMIT m_rig->session.openLogRequested(m_folder.filePath("flight.events.jsonl"));
+        QTRY_VERIFY(test::labelTexts(m_rig->view).contains("no MAVLink frames"));
+    }
+};
+
+MAVTOWER_TEST(OpenLogTest)
+
+} // namespace mavtower
+
+#include "open_log_test.moc"

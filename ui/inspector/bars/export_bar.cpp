@@ -1,0 +1,71 @@
+#include "ui/inspector/bars/export_bar.h"
+
+#include "ui/common/format.h"
+
+#include <QFileDialog>
+
+namespace mavtower {
+
+ExportBar::ExportBar()
+    : m_button(addButton("Close", [this] {
+          m_progress.stop();
+          m_job.reset();
+          hide();
+      })) {
+    hide();
+    m_progress.setInterval(200ms);
+    connect(&m_progress, &QTimer::timeout, this, &ExportBar::showProgress);
+}
+
+void ExportBar::askForFile(const QStringList& kinds, std::function<void(const QString&)> save) {
+    if (m_job) {
+        showProgress();
+        m_button->setFocus();
+        return;
+    }
+    auto* dialog = new QFileDialog(window(), "Save As");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(kinds);
+    const auto takeSuffix = [dialog](const QString& kind) {
+        dialog->setDefaultSuffix(kind.section(u'.', -1).chopped(1));
+    };
+    takeSuffix(kinds.first());
+    connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
+    connect(dialog, &QFileDialog::fileSelected, this, std::move(save));
+    dialog->open();
+}
+
+void ExportBar::run(std::unique_ptr<ExportJob> job, const QString& path) {
+    m_job = std::move(job);
+    m_path = path;
+    connect(
+        m_job.get(), &ExportJob::finished, this, [this](quint64 frames, const QString& problem) {
+            m_progress.stop();
+            m_job.release()->deleteLater();
+            report(problem.isEmpty()
+                       ? Result<QString>("Saved " + formatCount(frames, "frame") + " to " + m_path)
+                       : failure(problem));
+        });
+    m_job->setParent(this);
+    m_button->setText("Cancel");
+    m_progress.start();
+    showProgress();
+}
+
+void ExportBar::report(const Result<QString>& outcome) {
+    setMessage(outcome ? Severity::Info : Severity::Critical, outcome ? *outcome : outcome.error());
+    m_button->setText("Close");
+    show();
+}
+
+QString ExportBar::unfinishedWork() const {
+    return m_job ? m_path + " is still being written." : QString();
+}
+
+void ExportBar::showProgress() {
+    setMessage(Severity::Info, "Writing " + m_path + "… " + formatPercent(100 * m_job->progress()));
+    show();
+}
+
+} // namespace mavtower

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/inspect/export_job.h"
+#include "ui/common/banner.h"
+
+namespace mavtower {
+
+/// Asks where to save, shows how an export goes, and how it ended. Hidden until there is one.
+class ExportBar : public Banner {
+    Q_OBJECT
+
+public:
+    ExportBar();
+
+    /// `kinds` are name filters with one suffix each, such as `Picture (*.png)`. The path that
+    /// `save` gets has a suffix.
+    void askForFile(const QStringList& kinds, std::function<void(const QString& path)> save);
+    void run(std::unique_ptr<ExportJob> job, const QString& path);
+    void report(const Result<QString>& outcome);
+    /// For View::unfinishedWork().
+    [[nodiscard]] QString unfinishedWork() const;
+
+private:
+    void showProgress();
+
+    std::unique_ptr<ExportJob> m_job;
+    QString m_path;
+    QPushButton* m_button;
+    QTimer m_progress;
+};
+
+} // namespace mavtower

@@ -1,0 +1,108 @@
+#include "ui/inspector/bars/filter_edit.h"
+
+#include "core/config/edit/completion.h"
+#include "ui/session/session.h"
+
+#include <QKeyEvent>
+
+namespace mavtower {
+
+FilterEdit::FilterEdit(const Session& session, const Traffic& traffic)
+    : m_session(session), m_traffic(traffic) {
+    setObjectName("filter");
+    setAccessibleName("Filter");
+    setPlaceholderText("Filter, such as: ATTITUDE from 1.1 where roll > 0.5");
+    setClearButtonEnabled(true);
+    m_completer.setWidget(this);
+    m_completer.setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(250ms);
+
+    connect(this, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(this, &QLineEdit::textEdited, this, [this] { offerCompletions(false); });
+    connect(this, &QLineEdit::returnPressed, this, &FilterEdit::check);
+    connect(&m_typingPause, &QTimer::timeout, this, &FilterEdit::check);
+    connect(&m_completer, qOverload<const QString&>(&QCompleter::activated), this,
+            &FilterEdit::complete);
+    // A filter is bound to the dialect that it was read with.
+    connect(&traffic, &Traffic::replaced, this, [this] {
+        m_filter.reset();
+        m_filterText.clear();
+        Q_EMIT filterChanged();
+        check();
+    });
+}
+
+void FilterEdit::setCondition(const QString& condition) {
+    setText(condition);
+    check();
+}
+
+QStringList FilterEdit::linkNames() const {
+    QStringList names;
+    for (const LinkStatus& link : m_session.snapshot().links) {
+        names.append(link.name);
+    }
+    return names;
+}
+
+void FilterEdit::check() {
+    m_typingPause.stop();
+    const QString condition = text().trimmed();
+    const auto [parsed, diagnostics] =
+        FrameFilter::parse(text(), *m_traffic.source().dialect(), linkNames());
+    Validity state = condition.isEmpty() ? Validity::Empty : Validity::Valid;
+    QString reason;
+    if (!diagnostics.empty()) {
+        state = parsed ? Validity::Warning : Validity::Invalid;
+        reason = std::ranges::min(diagnostics, {}, &Diagnostic::level).message;
+    } else if (parsed && parsed->looksAtLinks() && m_traffic.log() != nullptr) {
+        state = Validity::Warning;
+        reason = "A log does not record links, so \"in\" and \"out\" match nothing.";
+    }
+    setValidity(state, reason);
+    Q_EMIT checked(state, reason);
+
+    if (parsed && std::exchange(m_filterText, condition) != condition) {
+        m_filter = condition.isEmpty() ? std::nullopt : parsed;
+        Q_EMIT filterChanged();
+    }
+}
+
+void FilterEdit::offerCompletions(bool askedFor) {
+    const Completions completions =
+        completeCondition(text(), cursorPosition(), *m_traffic.source().dialect(), linkNames());
+    m_wordStart = completions.offset;
+    const QString word = text().mid(m_wordStart, cursorPosition() - m_wordStart);
+    QStringList choices;
+    for (const Completion& choice : completions.choices) {
+        choices.append(choice.text);
+    }
+    m_choices.setStringList(choices);
+    if (choices.isEmpty() || (!askedFor && (word.isEmpty() || choices.contains(word)))) {
+        m_completer.popup()->hide();
+        return;
+    }
+    m_completer.complete();
+    m_completer.popup()->setCurrentIndex(m_completer.completionModel()->index(0, 0));
+}
+
+void FilterEdit::complete(const QString& word) {
+    setSelection(m_wordStart, cursorPosition() - m_wordStart);
+    insert(word);
+    check();
+}
+
+void FilterEdit::keyPressEvent(QKeyEvent* event) {
+    const bool choosesWord = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+                             event->key() == Qt::Key_Tab;
+    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
+        offerCompletions(true);
+    } else if (choosesWord && m_completer.popup()->isVisible()) {
+        event->ignore(); // The completer then takes it.
+    } else {
+        CheckedLineEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/inspect/traffic.h"
+#include "ui/common/banner.h"
+
+#include <QProgressBar>
+#include <QSlider>
+
+namespace mavtower {
+
+/// Says that a log is shown instead of live traffic: how far it is read, the time slider, and the
+/// way back. Hidden while live.
+class LogBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LogBar(Traffic& traffic);
+
+    [[nodiscard]] QAction* backToLive() const { return m_backToLive; }
+    void addButton(QAction* action);
+
+private:
+    void refresh();
+    void showMoment();
+
+    Traffic& m_traffic;
+    QAction* m_backToLive;
+    Banner* m_banner = new Banner;
+    QProgressBar* m_progress = new QProgressBar;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    PlainLabel* m_moment = new PlainLabel;
+    QHBoxLayout* m_controls = new QHBoxLayout;
+};
+
+} // namespace mavtower

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/inspect/traffic_digest.h"
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/inspector/detail/field_tree.h"
+#include "ui/inspector/detail/verdict_table.h"
+
+#include <QScrollArea>
+
+namespace mavtower {
+
+/// All about one frame: its route, its verdicts, its fields and its bytes.
+class FrameDetail : public QWidget {
+    Q_OBJECT
+
+public:
+    FrameDetail(Session& session, const TrafficDigest& digest);
+
+    /// Null shows nothing.
+    void setFrame(const HeldFrame* frame);
+    [[nodiscard]] const std::optional<HeldFrame>& frame() const { return m_frame; }
+    [[nodiscard]] FieldTree& fields() { return *m_fields; }
+    [[nodiscard]] VerdictTable& verdicts() { return *m_verdicts; }
+    [[nodiscard]] ByteView& bytes() { return *m_bytes; }
+
+Q_SIGNALS:
+    /// Another frame, field or verdict.
+    void selectionChanged();
+
+private:
+    void showFrame(const FrameRecord& record);
+    void markCurrentField();
+
+    const TrafficDigest& m_digest;
+    std::optional<HeldFrame> m_frame;
+    EmptyState* m_nothing;
+    QWidget* m_content = new QWidget;
+    PlainLabel* m_title = new PlainLabel;
+    PlainLabel* m_route = new PlainLabel({}, ColorRole::MutedText);
+    Banner* m_advice = new Banner(Severity::Warning);
+    VerdictTable* m_verdicts;
+    FieldTree* m_fields = new FieldTree;
+    ByteView* m_bytes = new ByteView;
+    QScrollArea* m_byteArea = new QScrollArea;
+};
+
+} // namespace mavtower

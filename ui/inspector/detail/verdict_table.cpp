@@ -1,0 +1,117 @@
+#include "ui/inspector/detail/verdict_table.h"
+
+#include "ui/common/widgets.h"
+#include "ui/inspector/frame_text.h"
+#include "ui/session/session.h"
+
+#include <QHeaderView>
+#include <QShortcut>
+
+namespace mavtower {
+
+VerdictModel::VerdictModel()
+    : KeyedTableModel({{.title = "Out", .sample = "vehicle"},
+                       {.title = "Verdict", .sample = "___rate limited"},
+                       {.title = "Why"}}) {}
+
+Cell VerdictModel::cellAt(int row, int column) const {
+    const VerdictRow& verdict = rows()[row];
+    if (column == Link) {
+        return {.text = verdict.link, .toolTip = verdict.connection};
+    }
+    if (column == Fate) {
+        return outcomeCell(verdict.outcome);
+    }
+    if (verdict.line > 0) {
+        const QString text = QString("line %1: %2").arg(verdict.line).arg(verdict.rule);
+        return {.text = text,
+                .ink = ColorRole::Accent,
+                .toolTip = text + "\nClick to go to this rule."};
+    }
+    const bool judged =
+        verdict.outcome == Outcome::Accepted || verdict.outcome == Outcome::Rejected;
+    return {.text = judged ? "default_action" : explanationOf(verdict.outcome),
+            .ink = ColorRole::MutedText};
+}
+
+VerdictTable::VerdictTable(Session& session) : m_session(session) {
+    styleTable(*this);
+    setObjectName("verdicts");
+    setAccessibleName("Verdicts");
+    setModel(&m_model);
+    m_model.sizeColumns(*this);
+
+    rememberConfig();
+    connect(&session, &Session::snapshotChanged, this, &VerdictTable::rememberConfig);
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == VerdictModel::Reason) {
+            goToRule(*m_model.rowAt(cell));
+        }
+    });
+    const auto goToCurrent = [this] {
+        if (const VerdictRow* row = m_model.rowAt(currentIndex())) {
+            goToRule(*row);
+        }
+    };
+    new QShortcut(Qt::Key_Return, this, goToCurrent, Qt::WidgetShortcut);
+}
+
+void VerdictTable::rememberConfig() {
+    constexpr int kGenerations = 64;
+    const Snapshot& snapshot = m_session.snapshot();
+    if (m_configLines.contains(snapshot.generation)) {
+        return;
+    }
+    QStringList lines = snapshot.configText.split(u'\n');
+    for (QString& line : lines) {
+        line = line.simplified();
+    }
+    if (m_configLines.size() == kGenerations) {
+        m_configLines.erase(m_configLines.begin());
+    }
+    m_configLines.insert(snapshot.generation, lines);
+}
+
+void VerdictTable::setFrame(const FrameRecord& record) {
+    std::vector<VerdictRow> rows;
+    if (record.outcome != Outcome::Accepted) {
+        rows.push_back({.link = "none", .outcome = record.outcome});
+    }
+    for (const TapCopy& copy : record.copies) {
+        const TapConnection* connection = record.routing->connection(copy.connection);
+        rows.push_back({copy.connection, linkText(connection),
+                        connection != nullptr ? connection->name : QString(), copy.outcome,
+                        int(copy.line),
+                        m_configLines.value(record.routing->generation).value(int(copy.line) - 1)});
+    }
+    std::ranges::stable_partition(
+        rows, [](const VerdictRow& row) { return isMeantFor({.outcome = row.outcome}); });
+    m_model.setRows(std::move(rows));
+
+    constexpr int kRowsWithoutScrolling = 5;
+    const int shown = std::min(m_model.rowCount(), kRowsWithoutScrolling);
+    setFixedHeight(header()->sizeHint().height() + shown * sizeHintForRow(0) + 2 * frameWidth());
+    setVisible(shown > 0);
+}
+
+QString VerdictTable::currentLink() const {
+    const VerdictRow* row = m_model.rowAt(currentIndex());
+    return row != nullptr && row->key != 0 ? row->link : QString();
+}
+
+void VerdictTable::goToRule(const VerdictRow& row) {
+    if (row.line == 0) {
+        return;
+    }
+    // The configuration may have been edited since it judged the frame.
+    const QStringList& lines = m_configLines.last();
+    const bool inPlace = lines.value(row.line - 1) == row.rule;
+    const int line = inPlace ? row.line : int(lines.indexOf(row.rule)) + 1;
+    if (line > 0 && !row.rule.isEmpty()) {
+        Q_EMIT m_session.ruleLineRequested(line);
+    } else {
+        Q_EMIT m_session.notice("That rule is no longer in the configuration.", Severity::Info);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/inspect/frame_record.h"
+#include "ui/common/keyed_table_model.h"
+
+#include <QMap>
+#include <QTreeView>
+
+namespace mavtower {
+
+class Session;
+
+struct VerdictRow {
+    ConnectionId key = 0; ///< 0 for a frame that went no further than where it came in.
+    QString link;
+    QString connection;
+    Outcome outcome = Outcome::Accepted;
+    int line = 0;
+    QString rule; ///< That line as it was then; empty if it is not known.
+
+    friend bool operator==(const VerdictRow&, const VerdictRow&) = default;
+};
+
+class VerdictModel : public KeyedTableModel<VerdictRow> {
+public:
+    enum Section { Link, Fate, Reason };
+
+    VerdictModel();
+    [[nodiscard]] Cell cellAt(int row, int column) const override;
+};
+
+/// What became of a frame on each connection. A click on a rule goes to it.
+class VerdictTable : public QTreeView {
+public:
+    explicit VerdictTable(Session& session);
+
+    void setFrame(const FrameRecord& record);
+    /// Empty without a selection.
+    [[nodiscard]] QString currentLink() const;
+
+private:
+    void rememberConfig();
+    void goToRule(const VerdictRow& row);
+
+    Session& m_session;
+    VerdictModel m_model;
+    QMap<std::uint64_t, QStringList> m_configLines; ///< Of the last few generations.
+};
+
+} // namespace mavtower

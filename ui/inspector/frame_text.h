@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/inspect/frame_record.h"
+#include "ui/common/table_model.h"
+
+namespace mavtower {
+
+/// A raw capture has no clock: its times count from its start.
+[[nodiscard]] bool isDate(UnixMicros time);
+/// The local time of day, or the time since the start of a raw capture.
+[[nodiscard]] QString formatMoment(UnixMicros time);
+[[nodiscard]] Cell momentCell(UnixMicros time);
+
+/// `1.1`, `all`, or nothing if it cannot be known.
+[[nodiscard]] QString targetText(const FrameRecord& record);
+/// The link's name, or `router` for a frame of the router's own.
+[[nodiscard]] QString linkText(const TapConnection* connection);
+[[nodiscard]] Cell messageCell(const FrameRecord& record);
+[[nodiscard]] Cell outcomeCell(Outcome outcome);
+/// All verdicts on one line, drops first: "lte: rejected by line 14; sent to qgc".
+[[nodiscard]] Cell verdictsCell(const FrameRecord& record);
+/// The fields on one line, without the sender's uptime, which would hide the others.
+[[nodiscard]] Cell fieldsCell(FrameView frame, const Dialect& dialect);
+/// All that a row of the frame list says.
+[[nodiscard]] QString frameLine(const FrameRecord& record, const Dialect& dialect);
+
+/// The selected rows, one a line, with tabs between the cells.
+[[nodiscard]] QString selectedRowsText(const QTreeView& view);
+
+} // namespace mavtower

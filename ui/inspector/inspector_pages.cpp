@@ -1,0 +1,205 @@
+#include "ui/inspector/inspector_pages.h"
+
+#include "ui/inspector/frame_text.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+
+namespace mavtower {
+
+InspectorPages::InspectorPages(Session& session, Traffic& traffic, TrafficDigest& digest,
+                               FrameMatches& matches)
+    : m_traffic(traffic),
+      m_digest(digest),
+      m_matches(matches),
+      m_list(new FrameList(matches)),
+      m_detail(new FrameDetail(session, digest)),
+      m_actions(new FrameActions(session, *m_detail)) {
+    m_actions->setParent(this);
+    for (QWidget* each : QWidgetList{m_summary, m_list, m_commands, m_events}) {
+        m_stack->addWidget(each);
+    }
+    auto* left = new QWidget;
+    auto* layers = new QGridLayout(left);
+    layers->setContentsMargins({});
+    for (QWidget* layer : QWidgetList{m_stack, m_empty, m_noMatches}) {
+        layers->addWidget(layer, 0, 0);
+    }
+    addWidget(left);
+    addWidget(m_detail);
+    setChildrenCollapsible(false);
+    setSizes({680, 320});
+    m_defaultLayout["split"] = saveState();
+    for (QTreeView* table : tables()) {
+        m_defaultLayout[table->objectName()] = table->header()->saveState();
+        table->addActions(table == m_events ? QList<QAction*>() : m_actions->ofFrame());
+    }
+
+    for (QTreeView* table : QList<QTreeView*>{m_summary, m_commands}) {
+        connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                &InspectorPages::showSelection);
+    }
+    connect(m_summary, &QTreeView::activated, m_actions->showFrames(), &QAction::trigger);
+    connect(m_commands, &QTreeView::activated, this, [this] {
+        if (const HeldFrame* command = m_commands->selectedFrame()) {
+            goTo(command->record().time);
+        }
+    });
+    connect(m_events, &LogEventTable::momentChosen, this, &InspectorPages::goTo);
+    connect(m_list, &FrameList::frameChosen, this, [this](const HeldFrame& frame) {
+        m_listed = frame;
+        showSelection();
+    });
+    connect(&matches, &FrameScan::cleared, m_summary, &SummaryTable::clear);
+    connect(&traffic, &Traffic::replaced, this, [this] {
+        m_listed.reset();
+        m_sought.reset();
+        m_commands->clear();
+        m_events->clear();
+        m_list->setFollowing(m_traffic.log() == nullptr);
+    });
+    connect(&m_refresh, &QTimer::timeout, this, &InspectorPages::refresh);
+    m_matches.setActive(false);
+    setPage(Summary);
+}
+
+QList<QTreeView*> InspectorPages::tables() const {
+    return {m_summary, &m_list->table(), m_commands, m_events};
+}
+
+void InspectorPages::setPage(Page page) {
+    m_stack->setCurrentIndex(page);
+    m_detail->setVisible(page != Events);
+    setFocusProxy(m_stack->currentWidget());
+    m_refresh.setInterval(page == Frames ? 100ms : 250ms);
+    Q_EMIT pageChanged(page);
+    refresh();
+}
+
+void InspectorPages::setPaused(bool paused) {
+    m_pausedAt = paused ? std::optional(unixMicrosNow()) : std::nullopt;
+    m_digest.setPaused(paused);
+    m_matches.setPaused(paused);
+    refresh();
+}
+
+void InspectorPages::goTo(UnixMicros time) {
+    m_sought = time;
+    setPage(Frames);
+}
+
+void InspectorPages::seek() {
+    const Position position = m_matches.positionOf(m_matches.source().rowAt(*m_sought));
+    if (position < m_matches.end() || !(m_matches.isBehind() || m_traffic.isLoading())) {
+        m_sought.reset();
+        m_list->select(position);
+    }
+}
+
+void InspectorPages::showEvent(QShowEvent* event) {
+    QSplitter::showEvent(event);
+    m_matches.setActive(true);
+    m_refresh.start();
+    setPage(page());
+}
+
+void InspectorPages::hideEvent(QHideEvent* /*event*/) {
+    m_matches.setActive(false);
+    m_refresh.stop();
+}
+
+void InspectorPages::refresh() {
+    if (isVisible()) {
+        refreshPage();
+        refreshEmptyState();
+        showSelection();
+        Q_EMIT refreshed();
+    }
+}
+
+void InspectorPages::refreshPage() {
+    const bool live = m_traffic.log() == nullptr;
+    const UnixMicros now =
+        live ? m_pausedAt.value_or(unixMicrosNow()) : m_digest.source().endTime();
+    switch (page()) {
+    case Summary:
+        m_summary->refresh(m_matches.test() ? m_matches.summary() : m_digest.summary(), m_digest,
+                           live ? std::optional(now) : std::nullopt);
+        break;
+    case Frames:
+        m_list->refresh();
+        if (m_sought) {
+            seek();
+        }
+        break;
+    case Commands:
+        m_commands->refresh(m_digest.commands(), now);
+        break;
+    case Events:
+        m_events->refresh(m_traffic, m_digest);
+        break;
+    }
+}
+
+void InspectorPages::refreshEmptyState() {
+    const bool blank = tables()[page()]->model()->rowCount() == 0;
+    const bool busy = m_traffic.isLoading() || m_digest.isBehind() || m_matches.isBehind();
+    const bool filteredOut =
+        blank && !busy && page() <= Frames && m_matches.test() && !m_matches.source().isEmpty();
+    m_noMatches->setVisible(filteredOut);
+    m_empty->setVisible(blank && !filteredOut);
+    if (busy) {
+        m_empty->setText("Reading…", {});
+    } else if (page() == Commands) {
+        m_empty->setText("No commands", "Each command is listed here with its answer.");
+    } else if (page() == Events) {
+        m_empty->setText("No events", "No events file lies beside this log, and no aircraft in "
+                                      "it reported a position.");
+    } else if (m_traffic.log() != nullptr) {
+        m_empty->setText("This log holds no frames", "Open a tlog or a raw MAVLink capture.");
+    } else {
+        m_empty->setText("Nothing heard yet", "Frames show here as soon as any link receives one. "
+                                              "To look at a recorded flight, open a log.");
+    }
+}
+
+void InspectorPages::showSelection() {
+    if (page() != Frames) {
+        m_detail->setFrame(page() == Summary ? m_summary->selectedFrame()
+                                             : m_commands->selectedFrame());
+        return;
+    }
+    // Its verdicts may have changed since it was chosen.
+    if (m_listed && m_matches.source().holds(m_listed->record().row)) {
+        m_listed = m_matches.source().hold(m_listed->record().row);
+    }
+    m_detail->setFrame(m_listed ? &*m_listed : nullptr);
+}
+
+QString InspectorPages::selectedText() const {
+    if (m_detail->bytes().hasFocus()) {
+        return QString::fromLatin1(m_detail->bytes().bytes().toHex(' '));
+    }
+    auto* focused = qobject_cast<QTreeView*>(focusWidget());
+    return selectedRowsText(focused != nullptr && focused->isVisible() ? *focused
+                                                                       : *tables()[page()]);
+}
+
+void InspectorPages::saveLayout(QSettings& settings) const {
+    settings.setValue("split", saveState());
+    for (const QTreeView* table : tables()) {
+        settings.setValue(table->objectName(), table->header()->saveState());
+    }
+}
+
+void InspectorPages::restoreLayout(const QSettings& settings) {
+    const auto stateOf = [&](const QString& name) {
+        return settings.value(name, m_defaultLayout[name]).toByteArray();
+    };
+    restoreState(stateOf("split"));
+    for (QTreeView* table : tables()) {
+        table->header()->restoreState(stateOf(table->objectName()));
+    }
+}
+
+} // namespace mavtower

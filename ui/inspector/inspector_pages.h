@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/inspector/detail/frame_actions.h"
+#include "ui/inspector/list/frame_list.h"
+#include "ui/inspector/tables/command_table.h"
+#include "ui/inspector/tables/log_event_table.h"
+#include "ui/inspector/tables/summary_table.h"
+
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace mavtower {
+
+/// The inspector's tables, one at a time, beside the detail of the selected row. It does no work
+/// while it is hidden.
+class InspectorPages : public QSplitter {
+    Q_OBJECT
+
+public:
+    enum Page { Summary, Frames, Commands, Events };
+
+    InspectorPages(Session& session, Traffic& traffic, TrafficDigest& digest,
+                   FrameMatches& matches);
+
+    [[nodiscard]] Page page() const { return Page(m_stack->currentIndex()); }
+    void setPage(Page page);
+    [[nodiscard]] FrameList& list() { return *m_list; }
+    [[nodiscard]] FrameActions& frameActions() { return *m_actions; }
+    /// Its button shows when nothing matches.
+    void offerToClearFilter(QAction* action) { m_noMatches->addButton(action); }
+
+    void setPaused(bool paused);
+    /// Lists the frames and selects the first match at or after `time`, once the filter is that
+    /// far.
+    void goTo(UnixMicros time);
+    /// What is selected in the table or the bytes that have the focus.
+    [[nodiscard]] QString selectedText() const;
+
+    void saveLayout(QSettings& settings) const;
+    void restoreLayout(const QSettings& settings);
+
+Q_SIGNALS:
+    void pageChanged(int page);
+    /// A few times a second while it shows.
+    void refreshed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] QList<QTreeView*> tables() const;
+    void refresh();
+    void refreshPage();
+    void refreshEmptyState();
+    void showSelection();
+    void seek();
+
+    Traffic& m_traffic;
+    TrafficDigest& m_digest;
+    FrameMatches& m_matches;
+    QStackedWidget* m_stack = new QStackedWidget;
+    SummaryTable* m_summary = new SummaryTable;
+    FrameList* m_list;
+    CommandTable* m_commands = new CommandTable;
+    LogEventTable* m_events = new LogEventTable;
+    EmptyState* m_empty = new EmptyState("search", {}, {});
+    EmptyState* m_noMatches = new EmptyState("search", "No frames match", {});
+    FrameDetail* m_detail;
+    FrameActions* m_actions;
+    std::optional<HeldFrame> m_listed; ///< The frame chosen in the list, which may be gone there.
+    std::optional<UnixMicros> m_sought;
+    std::optional<UnixMicros> m_pausedAt;
+    QHash<QString, QByteArray> m_defaultLayout;
+    QTimer m_refresh;
+};
+
+} // namespace mavtower

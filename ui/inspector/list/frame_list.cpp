@@ -1,0 +1,156 @@
+#include "ui/inspector/list/frame_list.h"
+
+#include "ui/common/widgets.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+#include <climits>
+
+namespace mavtower {
+
+FrameList::FrameList(const FrameMatches& matches) : m_matches(matches), m_window(matches) {
+    styleTable(m_table);
+    m_table.setObjectName("frames");
+    m_table.setAccessibleName("Frames");
+    m_table.setModel(&m_window);
+    m_table.setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table.setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
+    m_table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table.installEventFilter(this);
+    m_window.sizeColumns(m_table);
+    m_scrollBar.setObjectName("frameScrollBar");
+    setFocusProxy(&m_table);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(&m_table);
+    row->addWidget(&m_scrollBar);
+
+    connect(&m_scrollBar, &QScrollBar::valueChanged, this,
+            [this](int value) { scrolledTo(m_scrollBarOrigin + value); });
+    // The table scrolls by itself for the wheel and the keys, but also when it is resized.
+    connect(m_table.verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
+        if (!m_following || value < m_table.verticalScrollBar()->maximum()) {
+            scrolledTo(m_window.start() + value);
+        }
+    });
+    connect(m_table.selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &FrameList::announceCurrent);
+    connect(&matches, &FrameMatches::inserted, this, [this](Position position) {
+        const QScopedValueRollback moving(m_moving, true);
+        m_window.insertAt(position);
+        m_top += position <= m_top ? 1 : 0;
+    });
+    connect(&matches, &FrameScan::aboutToClear, this, [this] {
+        const QScopedValueRollback moving(m_moving, true);
+        m_window.clear();
+        m_top = 0;
+    });
+}
+
+void FrameList::announceCurrent() {
+    const QModelIndex current = m_table.currentIndex();
+    if (m_moving || !current.isValid() || !m_table.selectionModel()->hasSelection()) {
+        return;
+    }
+    setFollowing(false);
+    if (const auto record = m_window.recordAt(current.row())) {
+        Q_EMIT frameChosen(HeldFrame(*record, m_matches.source().dialect()));
+    }
+}
+
+void FrameList::setFollowing(bool following) {
+    if (std::exchange(m_following, following) != following) {
+        Q_EMIT followingChanged(following);
+    }
+}
+
+int FrameList::rowsOnScreen() const {
+    const int height = m_table.sizeHintForRow(0);
+    return height > 0 ? std::max(1, m_table.viewport()->height() / height) : 1;
+}
+
+Position FrameList::lastTop() const {
+    return std::max(m_matches.first(), m_matches.end() - rowsOnScreen());
+}
+
+void FrameList::refresh() {
+    scrollTo(m_following ? m_matches.end() : m_top);
+    m_table.viewport()->update(); // A copy may have been dropped since it was queued.
+}
+
+void FrameList::scrolledTo(Position top) {
+    if (!m_moving) {
+        setFollowing(m_following && top >= m_top);
+        m_top = top;
+        // Later, because the table may be in the middle of handling a key.
+        QMetaObject::invokeMethod(this, &FrameList::refresh, Qt::QueuedConnection);
+    }
+}
+
+void FrameList::scrollTo(Position top) {
+    const QScopedValueRollback moving(m_moving, true);
+    constexpr int kMargin = FrameWindow::kCapacity / 4;
+    const Position offset = top - m_window.start();
+    const bool nearEdge = offset < kMargin || offset > FrameWindow::kCapacity - kMargin;
+    m_window.slideTo(nearEdge ? top - FrameWindow::kCapacity / 2 : m_window.start());
+
+    m_top = std::clamp(top, m_matches.first(), lastTop());
+    if (m_window.rowCount() > 0) {
+        m_table.scrollTo(m_window.index(int(m_top - m_window.start()), m_table.columnAt(0)),
+                         QAbstractItemView::PositionAtTop);
+    }
+    if (!m_scrollBar.isSliderDown()) {
+        m_scrollBarOrigin = m_matches.first();
+        m_scrollBar.setRange(0, int(std::min<Position>(lastTop() - m_scrollBarOrigin, INT_MAX)));
+        m_scrollBar.setPageStep(rowsOnScreen());
+        m_scrollBar.setValue(int(m_top - m_scrollBarOrigin));
+    }
+}
+
+void FrameList::select(Position position) {
+    if (m_matches.first() == m_matches.end()) {
+        return;
+    }
+    position = std::clamp(position, m_matches.first(), m_matches.end() - 1);
+    setFollowing(false);
+    scrollTo(position - rowsOnScreen() / 3);
+    m_table.setCurrentIndex(m_window.index(int(position - m_window.start()), 0));
+}
+
+Position FrameList::currentPosition() const {
+    return m_table.selectionModel()->hasSelection()
+               ? m_window.start() + m_table.currentIndex().row()
+               : m_top - 1;
+}
+
+bool FrameList::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    switch (static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Home:
+        select(m_matches.first());
+        return true;
+    case Qt::Key_End:
+        select(m_matches.end() - 1);
+        return true;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        // Without a selection, the table would start from a row that is far off the screen.
+        if (!m_table.selectionModel()->hasSelection()) {
+            select(m_following ? m_matches.end() - 1 : m_top);
+            return true;
+        }
+        return false;
+    default:
+        return false;
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/inspect/frame_matches.h"
+#include "ui/common/table_model.h"
+
+namespace mavtower {
+
+/// A few thousand of the matching frames, as a table. Item views spend memory and time on every row
+/// of a model, so the millions of a log pass through this window instead.
+class FrameWindow : public TableModel {
+public:
+    enum Section { Time, Link, Source, Target, Message, Verdicts, Content };
+    static constexpr int kCapacity = 4096;
+
+    explicit FrameWindow(const FrameMatches& matches);
+
+    /// The position of the model's row 0.
+    [[nodiscard]] Position start() const { return m_start; }
+    /// Moves as near to `wanted` as the matches allow. Rows that stay keep their selection.
+    void slideTo(Position wanted);
+    /// Follows FrameMatches::inserted().
+    void insertAt(Position position);
+    void clear() { removeRange(0, m_count); }
+    /// Empty if the frame is no longer held.
+    [[nodiscard]] std::optional<FrameRecord> recordAt(int row) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] Cell cellAt(int row, int column) const override;
+
+private:
+    void removeRange(int first, int count);
+    void prepend(int count);
+
+    const FrameMatches& m_matches;
+    Position m_start = 0;
+    int m_count = 0;
+};
+
+} // namespace mavtower

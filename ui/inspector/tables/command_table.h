@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/inspect/command_log.h"
+#include "ui/common/keyed_table_model.h"
+
+#include <QTreeView>
+
+namespace mavtower {
+
+struct CommandRow {
+    qint64 key = 0;
+    CommandExchange exchange;
+    bool overdue = false;
+};
+
+class CommandModel : public KeyedTableModel<CommandRow> {
+public:
+    enum Section { Time, From, To, Name, Answer, RoundTrip, Attempts };
+
+    CommandModel();
+    [[nodiscard]] Cell cellAt(int row, int column) const override;
+};
+
+/// Commands with their acknowledgements, oldest first.
+class CommandTable : public QTreeView {
+public:
+    CommandTable();
+
+    void refresh(const CommandLog& log, UnixMicros now);
+    void clear() { m_model.setRows({}); }
+    /// The selected command; null without one.
+    [[nodiscard]] const HeldFrame* selectedFrame() const;
+
+private:
+    CommandModel m_model;
+};
+
+} // namespace mavtower
