@@ -1,0 +1,147 @@
+#include "tests/support/suite.h"
+#include "tests/ui/inspector/inspector_rig.h"
+#include "ui/common/plot_style.h"
+#include "ui/plots/plot_canvas.h"
+#include "ui/plots/plots_view.h"
+
+#include <QSignalSpy>
+#include <QTreeWidget>
+
+namespace mavtower {
+
+class PlotsViewTest : public QObject {
+    Q_OBJECT
+
+    struct Bench : test::InspectorRig {
+        PlotsView plots{session, view};
+        PlotCanvas& canvas = *plots.findChild<PlotCanvas*>();
+
+        Bench() {
+            plots.resize(1200, 650);
+            plots.show();
+        }
+        /// Without the ages, which a slow machine would add.
+        [[nodiscard]] QStringList legends() const {
+            QStringList names;
+            for (int index = 0; index < canvas.graphCount(); ++index) {
+                names.append(canvas.graph(index)->name().section(" (", 0, 0).simplified());
+            }
+            return names;
+        }
+    };
+
+    static SeriesKey attitude(const QString& field) { return {{1, 1}, "ATTITUDE", "", field}; }
+
+    QTemporaryDir m_folder;
+
+    /// 100 s of a flat roll, with one spike after 40 s.
+    void plotALog(Bench& bench) {
+        const QString path = m_folder.filePath("flight.tlog");
+        test::writeSampleLog(path, 10'001,
+                             [](int index) { return test::attitudeSample(index == 4000 ? 3 : 1); });
+        Q_EMIT bench.session.openLogRequested(path);
+        bench.plots.plot(attitude("roll"));
+        QTRY_COMPARE(bench.canvas.range().span(), 100'000'000);
+        QTRY_VERIFY(bench.canvas.graph(0)->valueAxis()->range().upper > 3);
+    }
+
+private Q_SLOTS:
+    void aTickPlotsTheHistoryOfOneInstance() {
+        Bench bench;
+        for (const int id : {0, 1}) {
+            bench.radio.send(FrameBuilder("BATTERY_STATUS")
+                                 .set(u"id", id)
+                                 .set(u"current_battery", 150 + id)
+                                 .build({1, 1}));
+        }
+        auto& picker = *bench.plots.findChild<QTreeWidget*>();
+        QTRY_COMPARE(test::columnTexts(picker, 0),
+                     (QStringList{"1.1 BATTERY_STATUS[0]", "1.1 BATTERY_STATUS[1]"}));
+        bench.plots.findChild<QLineEdit*>("fieldSearch")->setText("current_b");
+        QTreeWidgetItem* field = picker.findItems("current_battery (A)", Qt::MatchRecursive).at(1);
+        field->setCheckState(0, Qt::Checked);
+        QTRY_COMPARE(bench.legends(), QStringList{"1.1 BATTERY_STATUS[1].current_battery 1.51 A"});
+
+        test::runCommand(bench.plots, "Clear");
+        QCOMPARE(field->checkState(0), Qt::Unchecked);
+        QVERIFY(test::labelTexts(bench.plots).contains("Tick a field"));
+    }
+
+    void theInspectorPlotsItsSelectedField() {
+        Bench bench;
+        QSignalSpy raised(&bench.plots, &View::raiseRequested);
+        bench.radio.send(test::attitudeSample(0.25));
+        QTRY_COMPARE(bench.rows("summary"), 1);
+        test::clickCell(bench.table("summary"), 0, 0);
+        test::clickCell(bench.table("fields"), 1, 0);
+        test::runCommand(bench.view, "Plot This Field");
+        QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 0.25 rad"});
+        QCOMPARE(raised.size(), 1);
+
+        test::runCommand(bench.plots, "Pause");
+        const UnixMicros end = bench.canvas.range().to;
+        bench.radio.send(test::attitudeSample(0.5));
+        QTRY_COMPARE(bench.view.traffic()->live().end(), 2);
+        QCOMPARE(bench.canvas.range().to, end);
+        test::runCommand(bench.plots, "Pause");
+        QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 0.5 rad"});
+    }
+
+    void unitsShareAPlotAndTheLayoutReturns() {
+        Bench bench;
+        for (const char* field : {"roll", "rollspeed", "pitch"}) {
+            bench.plots.plot(attitude(field));
+        }
+        QCOMPARE(bench.canvas.axisRectCount(), 2);
+        test::runCommand(bench.plots, "Separate");
+        QCOMPARE(bench.canvas.axisRectCount(), 3);
+
+        QSettings saved(m_folder.filePath("layout.ini"), QSettings::IniFormat);
+        bench.plots.saveLayout(saved);
+        bench.plots.restoreLayout(QSettings(m_folder.filePath("empty.ini"), QSettings::IniFormat));
+        QCOMPARE(bench.canvas.graphCount(), 0);
+        bench.plots.restoreLayout(saved);
+        QCOMPARE(bench.canvas.axisRectCount(), 3);
+    }
+
+    void theCursorReadsValuesAndZoomKeepsItsPlace() {
+        Bench bench;
+        plotALog(bench);
+        QVERIFY(bench.canvas.graph(0)->dataCount() < 2500);
+        const UnixMicros spike = test::TapBuilder::kStart + 40'000'000;
+        bench.view.traffic()->setMoment(spike);
+        QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 3 rad"});
+
+        test::runCommand(bench.plots, "Zoom In");
+        QCOMPARE(bench.canvas.range().from, spike - 20'000'000);
+        QCOMPARE(bench.canvas.range().span(), 50'000'000);
+        QTest::keyClick(&bench.canvas, Qt::Key_Right);
+        QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 1 rad"});
+        QTest::keyClick(&bench.canvas, Qt::Key_Return);
+        QTRY_VERIFY(bench.table("frames").currentIndex().isValid());
+        test::runCommand(bench.plots, "Show All");
+        QCOMPARE(bench.canvas.range().span(), 100'000'000);
+    }
+
+    void savesThePictureAndEverySample() {
+        Bench bench;
+        plotALog(bench);
+        bench.canvas.replot();
+        const QSize size = bench.canvas.size();
+        const QPointF onTheLine = bench.canvas.graph(0)->dataPixelPosition(100);
+        bench.plots.saveTo(m_folder.filePath("plot.png"));
+        const QImage picture(m_folder.filePath("plot.png"));
+        QCOMPARE(picture.size(), size);
+        QCOMPARE(picture.pixelColor(onTheLine.toPoint()), plotPen(0).color());
+
+        bench.plots.saveTo(m_folder.filePath("plot.csv"));
+        QTRY_VERIFY(test::labelTexts(bench.plots).contains("Saved 10,001 frames"));
+        QCOMPARE(test::linesOfFile(m_folder.filePath("plot.csv")).at(4001), "1700000040.000000,3");
+    }
+};
+
+MAVTOWER_TEST(PlotsViewTest)
+
+} // namespace mavtower
+
+#include "plots_view_test.moc"

@@ -1,0 +1,149 @@
+#include "ui/plots/field_picker.h"
+
+#include "ui/common/widgets.h"
+
+#include <QVBoxLayout>
+
+namespace mavtower {
+namespace {
+
+constexpr int kSeriesKeyRole = Qt::UserRole;
+constexpr int kFieldNamesRole = Qt::UserRole + 1;
+
+/// Sorts by the source's number, which its text does not.
+class PickerMessageItem : public QTreeWidgetItem {
+public:
+    explicit PickerMessageItem(const SeriesKey& key)
+        : QTreeWidgetItem({key.source.toString() + u' ' + key.messageLabel()}),
+          m_order(key.source, key.messageLabel()) {}
+
+    bool operator<(const QTreeWidgetItem& other) const override {
+        return m_order < static_cast<const PickerMessageItem&>(other).m_order;
+    }
+
+private:
+    std::pair<Address, QString> m_order;
+};
+
+SeriesKey keyOfItem(const QTreeWidgetItem& item) {
+    return *SeriesKey::fromList(item.data(0, kSeriesKeyRole).toStringList());
+}
+
+} // namespace
+
+FieldPicker::FieldPicker(const TrafficDigest& digest, const SeriesSet& series)
+    : m_digest(digest), m_series(series) {
+    m_search->setObjectName("fieldSearch");
+    m_search->setAccessibleName("Find a field");
+    m_search->setPlaceholderText("Find a message or field");
+    m_search->setClearButtonEnabled(true);
+    styleTable(*m_tree);
+    m_tree->setObjectName("fieldPicker");
+    m_tree->setAccessibleName("Fields to plot");
+    m_tree->setRootIsDecorated(true);
+    m_tree->setAlternatingRowColors(false);
+    m_tree->setHeaderHidden(true);
+    setFocusProxy(m_search);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_search);
+    column->addWidget(m_tree);
+
+    connect(m_tree, &QTreeWidget::itemExpanded, this, &FieldPicker::listFields);
+    connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        Q_EMIT ticked(keyOfItem(*item), item->checkState(0) == Qt::Checked);
+        showTicks();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        for (int row = 0; row < m_tree->topLevelItemCount(); ++row) {
+            applySearch(m_tree->topLevelItem(row));
+        }
+    });
+    connect(&series, &SeriesSet::curvesChanged, this, &FieldPicker::showTicks);
+    connect(&digest, &FrameScan::cleared, this, [this] {
+        m_tree->clear();
+        m_listedInstances.clear();
+    });
+}
+
+void FieldPicker::refresh() {
+    const std::deque<MessageTally>& tallies = m_digest.summary().tallies();
+    m_listedInstances.resize(tallies.size());
+    const int before = m_tree->topLevelItemCount();
+    for (std::size_t index = 0; index < tallies.size(); ++index) {
+        const FrameView frame = tallies[index].last().record().frame;
+        const MessageDef* message = frame.message();
+        if (message == nullptr) {
+            continue;
+        }
+        const QStringList& instances = tallies[index].instances();
+        for (qsizetype& next = m_listedInstances[index];
+             next < std::max<qsizetype>(instances.size(), 1); ++next) {
+            addMessage({frame.source(), message->name, instances.value(next)}, *message);
+        }
+    }
+    if (m_tree->topLevelItemCount() > before) {
+        m_tree->invisibleRootItem()->sortChildren(0, Qt::AscendingOrder);
+    }
+}
+
+void FieldPicker::addMessage(const SeriesKey& key, const MessageDef& message) {
+    QStringList names;
+    for (const FieldDef& field : message.fields) {
+        names.append(field.name);
+    }
+    auto* item = new PickerMessageItem(key);
+    item->setData(0, kSeriesKeyRole, key.toList());
+    item->setData(0, kFieldNamesRole, names.join(u' '));
+    item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
+    m_tree->addTopLevelItem(item);
+    applySearch(item);
+}
+
+void FieldPicker::listFields(QTreeWidgetItem* message) {
+    if (message->childCount() > 0) {
+        return;
+    }
+    const auto dialect = m_digest.source().dialect();
+    SeriesKey key = keyOfItem(*message);
+    for (const FieldDef& field : dialect->message(key.message)->fields) {
+        const QString unit = FieldFormat(field, *dialect).unit();
+        for (int index = 0; index < (field.isText() ? 0 : field.count()); ++index) {
+            key.field = field.name;
+            key.index = field.arrayLength > 0 ? index : -1;
+            auto* item = new QTreeWidgetItem(
+                {key.fieldLabel() + (unit.isEmpty() ? "" : " (" + unit + u')')});
+            item->setData(0, kSeriesKeyRole, key.toList());
+            item->setCheckState(0, m_series.contains(key) ? Qt::Checked : Qt::Unchecked);
+            message->addChild(item);
+        }
+    }
+}
+
+void FieldPicker::applySearch(QTreeWidgetItem* message) {
+    const QString wanted = m_search->text().trimmed();
+    const auto has = [&](const QString& text) {
+        return text.contains(wanted, Qt::CaseInsensitive);
+    };
+    const bool byName = has(message->text(0));
+    const bool byField = !byName && has(message->data(0, kFieldNamesRole).toString());
+    message->setHidden(!byName && !byField);
+    // One or two letters are in nearly every message.
+    message->setExpanded(byField && wanted.size() > 2);
+    for (int row = 0; row < message->childCount(); ++row) {
+        message->child(row)->setHidden(!byName && !has(message->child(row)->text(0)));
+    }
+}
+
+void FieldPicker::showTicks() {
+    const QSignalBlocker blocker(m_tree);
+    for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
+        if ((*item)->parent() != nullptr) {
+            (*item)->setCheckState(0, m_series.contains(keyOfItem(**item)) ? Qt::Checked
+                                                                           : Qt::Unchecked);
+        }
+    }
+}
+
+} // namespace mavtower

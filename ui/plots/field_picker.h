@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/inspect/series_set.h"
+#include "core/inspect/traffic_digest.h"
+
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace mavtower {
+
+/// The numeric fields of every message heard, by source and instance. A tick plots one.
+class FieldPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    FieldPicker(const TrafficDigest& digest, const SeriesSet& series);
+
+    /// Adds the messages that were heard since the last call.
+    void refresh();
+
+Q_SIGNALS:
+    void ticked(const mavtower::SeriesKey& key, bool plotted);
+
+private:
+    void addMessage(const SeriesKey& key, const MessageDef& message);
+    /// Most messages are never opened, so their fields are listed only then.
+    void listFields(QTreeWidgetItem* message);
+    void applySearch(QTreeWidgetItem* message);
+    void showTicks();
+
+    const TrafficDigest& m_digest;
+    const SeriesSet& m_series;
+    QLineEdit* m_search = new QLineEdit;
+    QTreeWidget* m_tree = new QTreeWidget;
+    std::vector<qsizetype> m_listedInstances; ///< By tally.
+};
+
+} // namespace mavtower

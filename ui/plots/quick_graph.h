@@ -1,0 +1,17 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+namespace mavtower {
+
+/// Qt strokes a wide pen as a polygon, which is very slow for a noisy curve. Hairlines take a fast
+/// path, so this graph draws its wide line as several of them.
+class QuickGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+protected:
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override;
+};
+
+} // namespace mavtower
