@@ -15,19 +15,19 @@ void FrameMatches::setTest(FrameTest test) {
     restart();
 }
 
-Position FrameMatches::first() const {
+MatchIndex FrameMatches::first() const {
     return positionOf(source().first());
 }
 
-Position FrameMatches::end() const {
-    return m_test ? m_forgotten + Position(m_rows.size()) : source().end();
+MatchIndex FrameMatches::end() const {
+    return m_test ? m_forgotten + MatchIndex(m_rows.size()) : source().end();
 }
 
-Row FrameMatches::rowOf(Position position) const {
+Row FrameMatches::rowOf(MatchIndex position) const {
     return m_test ? m_rows[position - m_forgotten] : position;
 }
 
-Position FrameMatches::positionOf(Row row) const {
+MatchIndex FrameMatches::positionOf(Row row) const {
     if (!m_test) {
         return std::clamp(row, source().first(), source().end());
     }
@@ -56,7 +56,7 @@ void FrameMatches::revisit(Row row) {
     }
     if (const FrameRecord record = source().at(row); m_test(record)) {
         m_summary.add(record, source());
-        const Position position = m_forgotten + (place - m_rows.begin());
+        const MatchIndex position = m_forgotten + (place - m_rows.begin());
         m_rows.insert(place, row);
         Q_EMIT inserted(position);
     }

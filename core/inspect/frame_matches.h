@@ -10,7 +10,7 @@ namespace mavtower {
 /// Empty to take every frame. Exports copy it to another thread.
 using FrameTest = std::function<bool(const FrameRecord&)>;
 /// A place among the matching frames. Like a Row, it stays the same while older ones are let go.
-using Position = std::int64_t;
+using MatchIndex = std::int64_t;
 
 /// The frames that pass a test, and their summary.
 class FrameMatches : public FrameScan {
@@ -23,17 +23,17 @@ public:
     [[nodiscard]] const FrameTest& test() const { return m_test; }
 
     /// The positions are `first() <= position < end()`.
-    [[nodiscard]] Position first() const;
-    [[nodiscard]] Position end() const;
-    [[nodiscard]] Row rowOf(Position position) const;
+    [[nodiscard]] MatchIndex first() const;
+    [[nodiscard]] MatchIndex end() const;
+    [[nodiscard]] Row rowOf(MatchIndex position) const;
     /// Of the first match at or after `row`; end() if there is none.
-    [[nodiscard]] Position positionOf(Row row) const;
+    [[nodiscard]] MatchIndex positionOf(Row row) const;
     /// Empty without a test.
     [[nodiscard]] const MessageSummary& summary() const { return m_summary; }
 
 Q_SIGNALS:
     /// An older frame matches after all, since it was dropped. Later positions move up by one.
-    void inserted(mavtower::Position position);
+    void inserted(mavtower::MatchIndex position);
 
 private:
     void revisit(Row row);
@@ -45,7 +45,7 @@ private:
     FrameTest m_test;
     std::deque<Row> m_rows;
     std::vector<Row> m_revised;
-    Position m_forgotten = 0;
+    MatchIndex m_forgotten = 0;
     MessageSummary m_summary;
 };
 

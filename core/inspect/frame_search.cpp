@@ -9,7 +9,7 @@ FrameSearch::FrameSearch(const FrameMatches& matches) : m_matches(matches) {
     connect(&matches, &FrameScan::aboutToClear, this, &FrameSearch::cancel);
 }
 
-void FrameSearch::start(FrameTest test, Position from, Direction direction) {
+void FrameSearch::start(FrameTest test, MatchIndex from, Direction direction) {
     m_test = std::move(test);
     m_position = from;
     m_step = direction == Direction::Forward ? 1 : -1;
@@ -20,8 +20,8 @@ void FrameSearch::start(FrameTest test, Position from, Direction direction) {
 
 void FrameSearch::work() {
     const QDeadlineTimer deadline(FrameScan::kSlice, Qt::PreciseTimer);
-    const Position first = m_matches.first();
-    const Position end = m_matches.end();
+    const MatchIndex first = m_matches.first();
+    const MatchIndex end = m_matches.end();
     for (; m_done < m_total && first < end; ++m_done) {
         if (deadline.hasExpired()) {
             return;

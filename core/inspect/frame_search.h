@@ -14,7 +14,7 @@ public:
     explicit FrameSearch(const FrameMatches& matches);
 
     /// Begins beside `from`, and ends a search that is under way.
-    void start(FrameTest test, Position from, Direction direction);
+    void start(FrameTest test, MatchIndex from, Direction direction);
     void cancel() { m_soon.stop(); }
     [[nodiscard]] bool isRunning() const { return m_soon.isActive(); }
     [[nodiscard]] double progress() const {
@@ -22,7 +22,7 @@ public:
     }
 
 Q_SIGNALS:
-    void found(mavtower::Position position);
+    void found(mavtower::MatchIndex position);
     void exhausted();
 
 private:
@@ -31,7 +31,7 @@ private:
     const FrameMatches& m_matches;
     FrameTest m_test;
     QTimer m_soon;
-    Position m_position = 0;
+    MatchIndex m_position = 0;
     int m_step = 1;
     std::int64_t m_done = 0;
     std::int64_t m_total = 0;

@@ -89,7 +89,7 @@ void InspectorPages::goTo(UnixMicros time) {
 }
 
 void InspectorPages::seek() {
-    const Position position = m_matches.positionOf(m_matches.source().rowAt(*m_sought));
+    const MatchIndex position = m_matches.positionOf(m_matches.source().rowAt(*m_sought));
     if (position < m_matches.end() || !(m_matches.isBehind() || m_traffic.isLoading())) {
         m_sought.reset();
         m_list->select(position);

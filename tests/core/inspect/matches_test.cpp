@@ -25,7 +25,7 @@ class MatchesTest : public QObject {
         }
         [[nodiscard]] std::vector<Row> rows() const {
             std::vector<Row> found;
-            for (Position position = matches.first(); position < matches.end(); ++position) {
+            for (MatchIndex position = matches.first(); position < matches.end(); ++position) {
                 found.push_back(matches.rowOf(position));
             }
             return found;
@@ -123,10 +123,10 @@ private Q_SLOTS:
         Bench bench;
         bench.addFrames(100);
         FrameSearch search(bench.matches);
-        QList<Position> found;
-        connect(&search, &FrameSearch::found, this, [&](Position at) { found.append(at); });
+        QList<MatchIndex> found;
+        connect(&search, &FrameSearch::found, this, [&](MatchIndex at) { found.append(at); });
         QSignalSpy exhausted(&search, &FrameSearch::exhausted);
-        const auto run = [&](const FrameTest& test, Position from, FrameSearch::Direction way) {
+        const auto run = [&](const FrameTest& test, MatchIndex from, FrameSearch::Direction way) {
             search.start(test, from, way);
             QTRY_VERIFY(!search.isRunning());
         };
@@ -134,7 +134,7 @@ private Q_SLOTS:
         run(everyNth(40), 80, FrameSearch::Direction::Forward);
         run(everyNth(40), 0, FrameSearch::Direction::Backward);
         run([](const FrameRecord&) { return false; }, 5, FrameSearch::Direction::Forward);
-        QCOMPARE(found, (QList<Position>{80, 0, 80}));
+        QCOMPARE(found, (QList<MatchIndex>{80, 0, 80}));
         QCOMPARE(exhausted.size(), 1);
     }
 };

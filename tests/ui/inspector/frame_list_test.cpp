@@ -42,8 +42,6 @@ class FrameListTest : public QObject {
     };
 
 private Q_SLOTS:
-    void initTestCase() { theme().setMode(Theme::Mode::Light); }
-
     void followsUntilTheUserScrollsUp() {
         Bench bench;
         bench.add(9000);

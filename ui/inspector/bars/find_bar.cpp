@@ -38,7 +38,7 @@ FindBar::FindBar(const FrameMatches& matches, FrameList& list)
         m_search.cancel();
         showProgress();
     });
-    connect(&m_search, &FrameSearch::found, this, [this](Position position) {
+    connect(&m_search, &FrameSearch::found, this, [this](MatchIndex position) {
         showProgress();
         m_list.select(position);
     });

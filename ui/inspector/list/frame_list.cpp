@@ -39,7 +39,7 @@ FrameList::FrameList(const FrameMatches& matches) : m_matches(matches), m_window
     });
     connect(m_table.selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &FrameList::announceCurrent);
-    connect(&matches, &FrameMatches::inserted, this, [this](Position position) {
+    connect(&matches, &FrameMatches::inserted, this, [this](MatchIndex position) {
         const QScopedValueRollback moving(m_moving, true);
         m_window.insertAt(position);
         m_top += position <= m_top ? 1 : 0;
@@ -73,7 +73,7 @@ int FrameList::rowsOnScreen() const {
     return height > 0 ? std::max(1, m_table.viewport()->height() / height) : 1;
 }
 
-Position FrameList::lastTop() const {
+MatchIndex FrameList::lastTop() const {
     return std::max(m_matches.first(), m_matches.end() - rowsOnScreen());
 }
 
@@ -82,7 +82,7 @@ void FrameList::refresh() {
     m_table.viewport()->update(); // A copy may have been dropped since it was queued.
 }
 
-void FrameList::scrolledTo(Position top) {
+void FrameList::scrolledTo(MatchIndex top) {
     if (!m_moving) {
         setFollowing(m_following && top >= m_top);
         m_top = top;
@@ -91,10 +91,10 @@ void FrameList::scrolledTo(Position top) {
     }
 }
 
-void FrameList::scrollTo(Position top) {
+void FrameList::scrollTo(MatchIndex top) {
     const QScopedValueRollback moving(m_moving, true);
     constexpr int kMargin = FrameWindow::kCapacity / 4;
-    const Position offset = top - m_window.start();
+    const MatchIndex offset = top - m_window.start();
     const bool nearEdge = offset < kMargin || offset > FrameWindow::kCapacity - kMargin;
     m_window.slideTo(nearEdge ? top - FrameWindow::kCapacity / 2 : m_window.start());
 
@@ -105,13 +105,13 @@ void FrameList::scrollTo(Position top) {
     }
     if (!m_scrollBar.isSliderDown()) {
         m_scrollBarOrigin = m_matches.first();
-        m_scrollBar.setRange(0, int(std::min<Position>(lastTop() - m_scrollBarOrigin, INT_MAX)));
+        m_scrollBar.setRange(0, int(std::min<MatchIndex>(lastTop() - m_scrollBarOrigin, INT_MAX)));
         m_scrollBar.setPageStep(rowsOnScreen());
         m_scrollBar.setValue(int(m_top - m_scrollBarOrigin));
     }
 }
 
-void FrameList::select(Position position) {
+void FrameList::select(MatchIndex position) {
     if (m_matches.first() == m_matches.end()) {
         return;
     }
@@ -121,7 +121,7 @@ void FrameList::select(Position position) {
     m_table.setCurrentIndex(m_window.index(int(position - m_window.start()), 0));
 }
 
-Position FrameList::currentPosition() const {
+MatchIndex FrameList::currentPosition() const {
     return m_table.selectionModel()->hasSelection()
                ? m_window.start() + m_table.currentIndex().row()
                : m_top - 1;

@@ -22,9 +22,9 @@ public:
     void refresh();
 
     /// Makes a match the current frame, and scrolls to it.
-    void select(Position position);
+    void select(MatchIndex position);
     /// Of the current frame, or without one, just above the rows on screen.
-    [[nodiscard]] Position currentPosition() const;
+    [[nodiscard]] MatchIndex currentPosition() const;
 
 Q_SIGNALS:
     void followingChanged(bool following);
@@ -35,18 +35,18 @@ protected:
 
 private:
     /// Puts a position at the top of the screen.
-    void scrollTo(Position top);
-    void scrolledTo(Position top);
+    void scrollTo(MatchIndex top);
+    void scrolledTo(MatchIndex top);
     void announceCurrent();
     [[nodiscard]] int rowsOnScreen() const;
-    [[nodiscard]] Position lastTop() const;
+    [[nodiscard]] MatchIndex lastTop() const;
 
     const FrameMatches& m_matches;
     FrameWindow m_window;
     QTreeView m_table;
     QScrollBar m_scrollBar; ///< Spans all matches; the table's own spans only the window.
-    Position m_top = 0;
-    Position m_scrollBarOrigin = 0;
+    MatchIndex m_top = 0;
+    MatchIndex m_scrollBarOrigin = 0;
     bool m_following = true;
     bool m_moving = false; ///< Scrolling and selection are changing, and not by the user's hand.
 };

@@ -14,10 +14,10 @@ FrameWindow::FrameWindow(const FrameMatches& matches)
                   {.title = "Fields"}}),
       m_matches(matches) {}
 
-void FrameWindow::insertAt(Position position) {
+void FrameWindow::insertAt(MatchIndex position) {
     if (position < m_start) {
         ++m_start;
-    } else if (const int row = int(std::min<Position>(position - m_start, m_count));
+    } else if (const int row = int(std::min<MatchIndex>(position - m_start, m_count));
                row < m_count) {
         beginInsertRows({}, row, row);
         ++m_count;
@@ -25,10 +25,11 @@ void FrameWindow::insertAt(Position position) {
     }
 }
 
-void FrameWindow::slideTo(Position wanted) {
-    const Position first = m_matches.first();
-    const Position start = std::clamp(wanted, first, std::max(first, m_matches.end() - kCapacity));
-    const Position end = std::min(start + kCapacity, m_matches.end());
+void FrameWindow::slideTo(MatchIndex wanted) {
+    const MatchIndex first = m_matches.first();
+    const MatchIndex start =
+        std::clamp(wanted, first, std::max(first, m_matches.end() - kCapacity));
+    const MatchIndex end = std::min(start + kCapacity, m_matches.end());
     if (start >= m_start + m_count || end <= m_start) {
         clear();
         m_start = start;
@@ -62,7 +63,7 @@ void FrameWindow::prepend(int count) {
 }
 
 std::optional<FrameRecord> FrameWindow::recordAt(int row) const {
-    const Position position = m_start + row;
+    const MatchIndex position = m_start + row;
     if (position < m_matches.first() || position >= m_matches.end()) {
         return std::nullopt;
     }

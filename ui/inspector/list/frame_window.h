@@ -15,11 +15,11 @@ public:
     explicit FrameWindow(const FrameMatches& matches);
 
     /// The position of the model's row 0.
-    [[nodiscard]] Position start() const { return m_start; }
+    [[nodiscard]] MatchIndex start() const { return m_start; }
     /// Moves as near to `wanted` as the matches allow. Rows that stay keep their selection.
-    void slideTo(Position wanted);
+    void slideTo(MatchIndex wanted);
     /// Follows FrameMatches::inserted().
-    void insertAt(Position position);
+    void insertAt(MatchIndex position);
     void clear() { removeRange(0, m_count); }
     /// Empty if the frame is no longer held.
     [[nodiscard]] std::optional<FrameRecord> recordAt(int row) const;
@@ -32,7 +32,7 @@ private:
     void prepend(int count);
 
     const FrameMatches& m_matches;
-    Position m_start = 0;
+    MatchIndex m_start = 0;
     int m_count = 0;
 };
 
