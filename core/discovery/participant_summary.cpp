@@ -1,5 +1,5 @@
 #include "core/discovery/participant_text.h"
-#include "core/mavlink/field_format.h"
+#include "core/base/printable.h"
 
 #include <QHostAddress>
 #include <QJsonArray>

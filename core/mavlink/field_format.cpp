@@ -216,19 +216,6 @@ QString messageLabel(FrameView frame) {
     return frame.isVerified() ? frame.message()->name : u'#' + QString::number(frame.id());
 }
 
-QString printable(QStringView text) {
-    QString line;
-    for (const QChar character : text) {
-        if (character.isPrint() || character.isSurrogate()) {
-            line += character;
-        } else {
-            const char16_t code = character.unicode();
-            line += QString::asprintf(code < 0x100 ? "\\x%02x" : "\\u%04x", unsigned(code));
-        }
-    }
-    return line;
-}
-
 void appendNumber(std::string& out, const Number& number, FieldType type) {
     std::array<char, 32> digits;
     const auto print = [&](auto value) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/printable.h"
 #include "core/mavlink/dialect.h"
 #include "core/mavlink/field_value.h"
 
@@ -59,8 +60,6 @@ private:
 [[nodiscard]] QString describeFields(FrameView frame, const Dialect& dialect);
 /// `ATTITUDE`, or `#142` for an unverifiable frame.
 [[nodiscard]] QString messageLabel(FrameView frame);
-/// Text from the wire with its control characters spelt out, so that it stays one harmless line.
-[[nodiscard]] QString printable(QStringView text);
 
 /// Appends the fewest digits that read back as the same value of the field's type.
 void appendNumber(std::string& out, const Number& number, FieldType type);
