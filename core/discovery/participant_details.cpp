@@ -1,6 +1,6 @@
+#include "core/base/printable.h"
 #include "core/discovery/announcement.h"
 #include "core/discovery/participant_text.h"
-#include "core/base/printable.h"
 
 #include <QHash>
 #include <QJsonArray>

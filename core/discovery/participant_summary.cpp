@@ -1,5 +1,5 @@
-#include "core/discovery/participant_text.h"
 #include "core/base/printable.h"
+#include "core/discovery/participant_text.h"
 
 #include <QHostAddress>
 #include <QJsonArray>
