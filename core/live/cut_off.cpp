@@ -38,10 +38,6 @@ QString harmTo(const LinkConfig* before, const LinkConfig* after) {
     return carriesLess(before->policy, after->policy) ? "carries less" : "";
 }
 
-bool reaches(const ConnectionStatus& connection, Address address) {
-    return std::ranges::binary_search(connection.routes, address, {}, &RouteStatus::address);
-}
-
 class CutFinder {
 public:
     CutFinder(const Config& before, const Config& after, const Snapshot& snapshot)
@@ -99,6 +95,14 @@ private:
                     return QString("%1 from %2 is held back from it").arg(command.name, peer.link);
                 }
             }
+            // No sample has every value. But any `reject ... where` matches an unverifiable frame.
+            for (const VitalFrame& command : commands) {
+                const Frame frame = command.builder.build(route.address);
+                if (isCut(Frame({frame.bytes(), nullptr}), peer, path)) {
+                    return QString("some %1 from %2 is held back from it")
+                        .arg(frame.view().message()->name, peer.link);
+                }
+            }
             if (isCut(FrameBuilder("COMMAND_ACK").to(route.address).build(vehicle.address), path,
                       peer)) {
                 return QString("its answers to commands are held back from %1").arg(peer.link);
@@ -115,8 +119,9 @@ private:
 
     bool isCut(const Frame& frame, const ConnectionStatus& in, const ConnectionStatus& out) {
         const auto judge = [&](DryRun& run, const Dialect& dialect) {
-            return run.judge(*checkFrame(frame.bytes(), dialect), in.id, out.id)
-                .value_or(Verdict{});
+            const FrameView view =
+                frame.view().isVerified() ? *checkFrame(frame.bytes(), dialect) : frame.view();
+            return run.judge(view, in.id, out.id).value_or(Verdict{});
         };
         const Verdict before = judge(m_before, m_dialectBefore);
         if (!before.accepted) {

@@ -4,6 +4,10 @@
 
 namespace mavtower {
 
+bool reaches(const ConnectionStatus& connection, Address address) {
+    return std::ranges::binary_search(connection.routes, address, {}, &RouteStatus::address);
+}
+
 DryRun::DryRun(const Config& config, const std::vector<ConnectionStatus>& connections)
     : m_filter(config.rules) {
     for (const ConnectionStatus& connection : connections) {

@@ -7,6 +7,8 @@
 
 namespace mavtower {
 
+[[nodiscard]] bool reaches(const ConnectionStatus& connection, Address address);
+
 /// Puts frames through a configuration's rules, between connections as a snapshot shows them.
 /// Nothing is sent, and no hit is counted.
 class DryRun {

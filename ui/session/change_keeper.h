@@ -40,6 +40,7 @@ public:
 
     /// The change that undoes itself unless it is confirmed.
     [[nodiscard]] const std::optional<Change>& waiting() const { return m_waiting; }
+    [[nodiscard]] QString running() const { return m_running.value_or(QString()); }
     /// The text that an undo goes back to.
     [[nodiscard]] const QString& confirmed() const { return m_confirmed; }
     [[nodiscard]] const std::optional<SaveProblem>& problem() const { return m_problem; }

@@ -27,14 +27,14 @@ std::shared_ptr<const Config> emptyConfig() {
 
 } // namespace
 
-CheckedConfig checkConfigFor(const Snapshot& router, const QString& text) {
-    QStringList inProcessLinks;
+QStringList inProcessLinksOf(const Snapshot& router) {
+    QStringList names;
     for (const LinkStatus& link : router.links) {
         if (link.kind == u"in-process") {
-            inProcessLinks.append(link.name);
+            names.append(link.name);
         }
     }
-    return checkConfig(text, inProcessLinks);
+    return names;
 }
 
 Session::Session(RouterClient& client, std::optional<ConfigSource> source, QObject* parent)
@@ -98,7 +98,7 @@ void Session::applyConfig(const QString& text, const QString& summary,
     runInBackground(
         this,
         [text, running = m_config, snapshot = m_snapshot] {
-            ExaminedChange change{checkConfigFor(*snapshot, text), {}};
+            ExaminedChange change{checkConfig(text, inProcessLinksOf(*snapshot)), {}};
             if (change.checked.config) {
                 change.risk = findCutOff(*running, *change.checked.config, *snapshot);
             }
@@ -143,7 +143,7 @@ void Session::poll() {
             return;
         }
         runInBackground(
-            this, [next] { return checkConfigFor(*next, next->configText); },
+            this, [next] { return checkConfig(next->configText, inProcessLinksOf(*next)); },
             [this, next](const CheckedConfig& checked) {
                 adoptChecked(checked, *next);
                 publish(next);

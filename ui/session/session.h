@@ -7,8 +7,8 @@
 
 namespace mavtower {
 
-/// Checks a text as that router would, whose rules may also name its in-process links.
-[[nodiscard]] CheckedConfig checkConfigFor(const Snapshot& router, const QString& text);
+/// The links that rules may name although no configuration has them.
+[[nodiscard]] QStringList inProcessLinksOf(const Snapshot& router);
 
 /// What every view shares: the router's latest state, its traffic, and the way to change it.
 class Session : public QObject {

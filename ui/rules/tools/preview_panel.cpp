@@ -1,0 +1,123 @@
+#include "ui/rules/tools/preview_panel.h"
+
+#include "ui/common/format.h"
+#include "ui/session/background.h"
+
+#include <QVBoxLayout>
+
+namespace mavtower {
+namespace {
+
+constexpr auto kPreviewInterval = 3s;
+constexpr std::size_t kMaxPreviewRows = 2000;
+
+LineRow rowOf(const PreviewRow& row) {
+    const ColorRole ink = row.passInDraft < row.passNow   ? ColorRole::Critical
+                          : row.passInDraft > row.passNow ? ColorRole::Good
+                                                          : ColorRole::Text;
+    const QString way = QString("%1 → %2").arg(row.fromLink, row.toLink);
+    const QString effect =
+        row.line > 0 ? QString("%1, line %2").arg(row.effect).arg(row.line) : row.effect;
+    return {QString("%1 %2 %3").arg(row.id).arg(row.to).arg(row.fromLink),
+            row.line,
+            {{.text = row.message, .toolTip = row.message},
+             {.text = way, .toolTip = QString("%1 (%2)").arg(way, row.toName)},
+             {.text = formatCount(row.passNow)},
+             {.text = formatCount(row.passInDraft), .ink = ink, .bold = true},
+             {.text = effect, .toolTip = effect}}};
+}
+
+} // namespace
+
+PreviewPanel::PreviewPanel(const Session& session, const Draft& draft)
+    : m_session(session),
+      m_draft(draft),
+      m_table(new LineTable(tr("Changes"),
+                            {{tr("Message"), false, "COMMAND_LONG"},
+                             {tr("Way"), false, "radio → station"},
+                             {tr("Now"), true, "0,000", tr("Frames that pass the running rules")},
+                             {tr("Draft"), true, "0,000", tr("Frames that would pass the draft")},
+                             {tr("Why")}})) {
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_summary);
+    column->addWidget(m_table, 1);
+    setFocusProxy(m_table);
+
+    m_again.setSingleShot(true);
+    m_again.callOnTimeout(this, &PreviewPanel::start);
+    connect(m_table, &LineTable::lineChosen, this, &PreviewPanel::lineChosen);
+    connect(&draft, &Draft::checked, this, &PreviewPanel::start);
+    connect(&session, &Session::tapArrived, this, [this](const TapReader::Delivery& delivery) {
+        for (const auto& batch : delivery.batches) {
+            m_traffic.add(batch);
+        }
+    });
+    connect(&session, &Session::snapshotChanged, this,
+            [this] { m_traffic.expire(m_session.snapshot().time); });
+}
+
+void PreviewPanel::showEvent(QShowEvent* /*event*/) {
+    start();
+}
+
+void PreviewPanel::start() {
+    if (m_running || !isVisible() || !m_draft.isChecked()) {
+        return;
+    }
+    const std::shared_ptr<const Config> draft = m_draft.check().config;
+    if (!draft || !m_draft.isModified()) {
+        m_table->setRows({});
+        m_summary->setValidity(draft ? Validity::Empty : Validity::Warning,
+                               draft ? tr("Edit the rules, and see here what that would have "
+                                          "changed in the last 30 s of traffic.")
+                                     : tr("The draft has errors."));
+        return;
+    }
+    m_running = true;
+    const std::shared_ptr<const Config> running = m_session.config();
+    runInBackground(
+        this,
+        [running, draft, traffic = m_traffic.batches(),
+         connections = m_session.snapshot().connections] {
+            return previewChange(*running, *draft, traffic, connections);
+        },
+        [this, running, draft](const Preview& preview) {
+            m_running = false;
+            if (draft == m_draft.check().config && running == m_session.config()) {
+                present(preview);
+                m_again.start(kPreviewInterval);
+            } else {
+                start();
+            }
+        });
+}
+
+void PreviewPanel::present(const Preview& preview) {
+    std::vector<LineRow> rows;
+    std::uint64_t fewer = 0;
+    std::uint64_t more = 0;
+    for (const PreviewRow& row : preview.rows) {
+        const std::uint64_t both = std::min(row.passNow, row.passInDraft);
+        fewer += row.passNow - both;
+        more += row.passInDraft - both;
+        if (rows.size() < kMaxPreviewRows) {
+            rows.push_back(rowOf(row));
+        }
+    }
+    m_table->setRows(std::move(rows));
+    const QString traffic =
+        tr("the last %1 (%2)")
+            .arg(formatAge(preview.span / 1000), formatCount(preview.frames, "frame"));
+    if (preview.frames == 0) {
+        m_summary->setValidity(Validity::Empty, tr("No frames came in during the last 30 s, so "
+                                                   "there is nothing to try the draft on."));
+    } else if (preview.rows.empty()) {
+        m_summary->setValidity(Validity::Valid, tr("Nothing would change in %1.").arg(traffic));
+    } else {
+        m_summary->setValidity(Validity::Warning,
+                               tr("In %1, the draft would have sent %2 fewer and %3 more.")
+                                   .arg(traffic, formatCount(fewer), formatCount(more)));
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,132 @@
+#include "ui/rules/tools/try_panel.h"
+
+#include "core/live/dry_run.h"
+
+#include <QFormLayout>
+#include <QProcess>
+
+namespace mavtower {
+namespace {
+
+std::vector<LineRow> rowsOf(const Explanation& explanation) {
+    std::vector<LineRow> rows;
+    for (const Explanation::Step& step : explanation.steps) {
+        const bool decides = step.matched && &step == &explanation.steps.back() &&
+                             step.line == explanation.verdict.line;
+        const ColorRole ink = step.matched ? ColorRole::Text : ColorRole::MutedText;
+        const QString result = decides ? "decides" : step.matched ? "matches" : step.reason;
+        rows.push_back({QString::number(rows.size()),
+                        step.line,
+                        {{.text = QString::number(step.line), .ink = ink, .bold = decides},
+                         {.text = result, .ink = ink, .toolTip = result, .bold = decides},
+                         {.text = QString(step.depth * 3, u' ') + step.rule,
+                          .ink = ink,
+                          .toolTip = "In chain " + step.chain + ": " + step.rule,
+                          .bold = decides}}});
+    }
+    return rows;
+}
+
+} // namespace
+
+TryPanel::TryPanel(const Session& session, const Draft& draft)
+    : m_session(session),
+      m_draft(draft),
+      m_steps(new LineTable(
+          tr("Rules visited"),
+          {{tr("Line"), true, "0000"}, {tr("Result"), false, "another message"}, {tr("Rule")}})) {
+    m_fields->setAccessibleName(tr("Tried fields"));
+    m_fields->setPlaceholderText("command=MAV_CMD_NAV_LAND param1=1");
+    m_message->offerMessages(draft);
+    m_in->offerLinks(draft, {"vehicles"});
+    m_out->offerLinks(draft, {"vehicles"});
+    m_from->offerAddresses(session);
+    m_to->offerAddresses(session);
+    m_from->setEditText("255.190");
+    m_to->setEditText("1.1");
+    auto* form = new QFormLayout;
+    form->addRow(tr("Message"), m_message);
+    form->addRow(tr("From"), sideBySide({m_in, m_from}));
+    form->addRow(tr("To"), sideBySide({m_out, m_to}));
+    form->addRow(tr("Fields"), m_fields);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form);
+    column->addWidget(m_verdict);
+    column->addWidget(m_steps, 1);
+    setFocusProxy(m_message);
+
+    for (const ChoiceBox* box : {m_message, m_from, m_in, m_to, m_out}) {
+        connect(box, &QComboBox::currentTextChanged, this, &TryPanel::refresh);
+    }
+    connect(m_fields, &QLineEdit::textChanged, this, &TryPanel::refresh);
+    connect(m_steps, &LineTable::lineChosen, this, &TryPanel::lineChosen);
+    connect(&draft, &Draft::checked, this, &TryPanel::refresh);
+}
+
+void TryPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+FrameFilter::End TryPanel::endAt(const ChoiceBox& link, Address address) const {
+    const QString name = link.text();
+    if (name == u"vehicles") {
+        return {{}, true};
+    }
+    FrameFilter::End end{name};
+    for (const ConnectionStatus& connection : m_session.snapshot().connections) {
+        if (reaches(connection, address) && (name.isEmpty() || connection.link == name)) {
+            return {connection.link, connection.vehicles};
+        }
+        end.vehicles |= connection.link == name && connection.vehicles;
+    }
+    return end;
+}
+
+Result<Explanation> TryPanel::run() const {
+    const std::shared_ptr<const Config>& config = m_draft.check().config;
+    if (!config) {
+        return failure(tr("The draft has errors."));
+    }
+    const std::optional<Address> from = Address::parse(m_from->text());
+    const std::optional<Address> to = Address::parse(m_to->text());
+    if (!from || !to) {
+        return failure(tr("An address is SYSTEM.COMPONENT, such as 1.1."));
+    }
+    for (const ChoiceBox* link : {m_in, m_out}) {
+        if (!link->text().isEmpty() && !link->holdsChoice()) {
+            return failure(tr("No link is named %1.").arg(link->text()));
+        }
+    }
+    const QStringList fields = QProcess::splitCommand(m_fields->text());
+    return composeFrame(*config->dialect, m_message->text(), *from, *to, fields)
+        .map([&](const Frame& frame) {
+            const FrameFilter::End in = endAt(*m_in, *from);
+            const FrameFilter::End out = endAt(*m_out, *to);
+            Explanation explanation = explain(*config, frame, *to, in, out);
+            if (!in.link.isEmpty() && !out.link.isEmpty()) {
+                explanation.summary += tr(", from %1 to %2").arg(in.link, out.link);
+            }
+            return explanation;
+        });
+}
+
+void TryPanel::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const Result<Explanation> explanation = run();
+    m_steps->setRows(explanation ? rowsOf(*explanation) : std::vector<LineRow>());
+    m_steps->scrollToBottom();
+    if (m_message->text().isEmpty()) {
+        m_verdict->setValidity(Validity::Empty, tr("Choose a message to see its path through the "
+                                                   "draft's rules. Nothing is sent."));
+    } else if (!explanation) {
+        m_verdict->setValidity(Validity::Warning, explanation.error());
+    } else {
+        const bool passes = explanation->verdict.accepted && !explanation->accessDenied;
+        m_verdict->setValidity(passes ? Validity::Valid : Validity::Invalid,
+                               (passes ? tr("Passes: ") : tr("Blocked: ")) + explanation->summary);
+    }
+}
+
+} // namespace mavtower

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/config/explain.h"
+#include "ui/common/validity.h"
+#include "ui/rules/tools/choice_box.h"
+#include "ui/rules/tools/line_table.h"
+
+namespace mavtower {
+
+/// Shows the path of a made-up frame through the draft's rules. Nothing is sent.
+class TryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TryPanel(const Session& session, const Draft& draft);
+
+Q_SIGNALS:
+    void lineChosen(int line);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    [[nodiscard]] FrameFilter::End endAt(const ChoiceBox& link, Address address) const;
+    [[nodiscard]] Result<Explanation> run() const;
+
+    const Session& m_session;
+    const Draft& m_draft;
+    ChoiceBox* m_message = new ChoiceBox(tr("Tried message"), tr("name or id"));
+    ChoiceBox* m_from = new ChoiceBox(tr("Tried source"), tr("address"));
+    ChoiceBox* m_in = new ChoiceBox(tr("Tried incoming link"), tr("its present link"));
+    ChoiceBox* m_to = new ChoiceBox(tr("Tried target"), tr("address"));
+    ChoiceBox* m_out = new ChoiceBox(tr("Tried outgoing link"), tr("its present link"));
+    QLineEdit* m_fields = new QLineEdit;
+    ValidityLabel* m_verdict = new ValidityLabel;
+    LineTable* m_steps;
+};
+
+} // namespace mavtower
