@@ -1,5 +1,9 @@
 #include "core/config/diagnostic.h"
 
+#include "core/base/printable.h"
+
+#include <QStringList>
+
 #include <algorithm>
 
 namespace mavtower {
@@ -12,14 +16,11 @@ bool endsLine(QChar c) {
     return c == u'\n' || c == u'\r';
 }
 
-/// A file must not be able to send commands to the terminal.
-QString printable(QString text) {
-    for (QChar& c : text) {
-        if (c.category() == QChar::Other_Control && c != u'\t') {
-            c = QChar::ReplacementCharacter;
-        }
-    }
-    return text;
+/// Tabs stay, so that the caret lines up.
+QString printableLine(const QString& line) {
+    QStringList parts = line.split(u'\t');
+    std::ranges::transform(parts, parts.begin(), printable);
+    return parts.join(u'\t');
 }
 
 QString excerptOf(const SourceSpan& span, const QString& text) {
@@ -37,7 +38,7 @@ QString excerptOf(const SourceSpan& span, const QString& text) {
         marks += c == u'\t' ? u'\t' : u' ';
     }
     marks += u'^' + QString(u'~').repeated(std::min<qsizetype>(span.length, end - fault) - 1);
-    return printable(text.sliced(begin, end - begin)) + u'\n' + marks + u'\n';
+    return printableLine(text.sliced(begin, end - begin)) + u'\n' + marks + u'\n';
 }
 
 } // namespace

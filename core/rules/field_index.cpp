@@ -11,15 +11,6 @@ namespace {
 constexpr double kExactIntegerLimit = 0x1p53;
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
-/// The field's bytes, which are cheaper to compare than its value is to read.
-std::uint64_t rawBytes(FrameView frame, int offset, int size) {
-    std::uint64_t raw = 0;
-    for (int i = 0; i < size; ++i) {
-        raw = raw << 8 | frame.payloadByte(offset + i);
-    }
-    return raw;
-}
-
 } // namespace
 
 FieldIndex::FieldIndex(const std::vector<Entry>& tests, FieldType type, const RuleBits& allRules,
@@ -27,7 +18,6 @@ FieldIndex::FieldIndex(const std::vector<Entry>& tests, FieldType type, const Ru
     : m_type(type), m_size(sizeOf(type)), m_element(tests.front().test->element) {
     std::vector<Entry> ranges;
     for (const auto& [rule, test] : tests) {
-        m_testedBy.add(rule);
         if (test->comparison == Comparison::AnyBit && !m_wantBits.has(rule)) {
             m_wantBits.add(rule);
             m_byBit.resize(std::numeric_limits<std::uint64_t>::digits);
@@ -118,10 +108,16 @@ std::size_t FieldIndex::regionOf(double value) const {
     return 2 * (bound - m_bounds.begin()) + (bound != m_bounds.end() && *bound == value ? 1 : 0);
 }
 
-const RuleBits& FieldIndex::lookUp(const Number& value) {
-    const RuleBits& inRange = *m_byRegion[regionOf(numberAs<double>(value))];
+void FieldIndex::lookUp(const Number& value) {
+    if (const auto real = numberAs<double>(value); !(m_lastLow < real && real < m_lastHigh)) {
+        m_lastRegion = regionOf(real);
+        const std::size_t above = m_lastRegion / 2;
+        m_lastLow = m_lastRegion % 2 != 0 ? HUGE_VAL : above > 0 ? m_bounds[above - 1] : -HUGE_VAL;
+        m_lastHigh = above < m_bounds.size() ? m_bounds[above] : HUGE_VAL;
+    }
     if (m_byBit.empty()) {
-        return inRange;
+        setPassing(m_byRegion[m_lastRegion]);
+        return;
     }
     RuleBits unmet = m_wantBits;
     for (std::uint64_t bits = bitsOf(value); bits != 0; bits &= bits - 1) {
@@ -129,21 +125,10 @@ const RuleBits& FieldIndex::lookUp(const Number& value) {
             unmet.remove(met);
         }
     }
-    m_withBits = inRange;
+    m_withBits = *m_byRegion[m_lastRegion];
     m_withBits.remove(unmet);
-    return m_withBits;
-}
-
-const RuleBits& FieldIndex::passing(FrameView frame, const FieldDef& field) {
-    if (m_type == FieldType::Char) {
-        return *m_byText.value(readText(frame, field), m_otherText);
-    }
-    const std::uint64_t raw = rawBytes(frame, field.offset + m_element * m_size, m_size);
-    if (m_last == nullptr || raw != m_lastRaw) {
-        m_lastRaw = raw;
-        m_last = &lookUp(readNumber(frame, field, m_element));
-    }
-    return *m_last;
+    m_passing = &m_withBits;
+    ++m_version;
 }
 
 } // namespace mavtower

@@ -4,7 +4,9 @@
 #include "core/rules/rule_bits.h"
 
 #include <QHash>
+#include <QtEndian>
 
+#include <utility>
 #include <vector>
 
 namespace mavtower {
@@ -22,20 +24,47 @@ public:
     FieldIndex(const std::vector<Entry>& tests, FieldType type, const RuleBits& allRules,
                RuleBits& inexact, RuleBitsPool& pool);
 
-    [[nodiscard]] const RuleBits& testedBy() const { return m_testedBy; }
-    /// The rules that the field's value does not rule out. Valid until the next call.
-    [[nodiscard]] const RuleBits& passing(FrameView frame, const FieldDef& field);
+    /// Looks at the field of this frame. The result changes whenever passing() does.
+    [[nodiscard]] std::uint64_t read(FrameView frame, const FieldDef& field) {
+        if (m_type == FieldType::Char) {
+            setPassing(m_byText.value(readText(frame, field), m_otherText));
+            return m_version;
+        }
+        // A frame is judged once per destination, so most reads repeat the last one.
+        const std::uint64_t raw = rawBytes(frame.payload(), field.offset + m_element * m_size);
+        if (raw != m_lastRaw || m_passing == nullptr) {
+            m_lastRaw = raw;
+            lookUp(readNumber(frame, field, m_element));
+        }
+        return m_version;
+    }
+    /// The rules that the value read last does not rule out.
+    [[nodiscard]] const RuleBits& passing() const { return *m_passing; }
 
 private:
     void indexText(const std::vector<Entry>& tests, const RuleBits& allRules, RuleBitsPool& pool);
     void indexRanges(const std::vector<Entry>& tests, const RuleBits& allRules, RuleBitsPool& pool);
     [[nodiscard]] std::size_t regionOf(double value) const;
-    [[nodiscard]] const RuleBits& lookUp(const Number& value);
+    void lookUp(const Number& value);
+    void setPassing(const RuleBits* passing) {
+        m_version += std::exchange(m_passing, passing) != passing ? 1 : 0;
+    }
+    /// The field's bytes, which are cheaper to compare than its value is to read.
+    [[nodiscard]] std::uint64_t rawBytes(Bytes payload, int offset) const {
+        const int present = std::min(m_size, int(payload.size()) - offset);
+        if (present == sizeof(quint32)) {
+            return qFromLittleEndian<quint32>(&payload[offset]);
+        }
+        std::uint64_t raw = 0;
+        for (int i = 0; i < present; ++i) {
+            raw |= std::uint64_t(payload[offset + i]) << 8 * i;
+        }
+        return raw;
+    }
 
     FieldType m_type;
     int m_size;
     int m_element;
-    RuleBits m_testedBy;
 
     /// The compared values, sorted. They cut the number line into regions: below the first, the
     /// first itself, up to the second, and so on. One more region holds NaN.
@@ -49,9 +78,13 @@ private:
     QHash<QByteArrayView, const RuleBits*> m_byText;
     const RuleBits* m_otherText = nullptr;
 
-    /// A frame is judged once per destination, so most look-ups repeat the last one.
     std::uint64_t m_lastRaw = 0;
-    const RuleBits* m_last = nullptr;
+    /// The bounds around the last value. Most fields drift, so the next one lies between them too.
+    double m_lastLow = 0;
+    double m_lastHigh = 0;
+    std::size_t m_lastRegion = 0;
+    const RuleBits* m_passing = nullptr;
+    std::uint64_t m_version = 0;
 };
 
 } // namespace mavtower

@@ -33,16 +33,28 @@ struct RuleBits {
         usedWords |= other.usedWords;
     }
     void remove(const RuleBits& other) {
-        usedWords = 0;
         for (int word = 0; word < kWords; ++word) {
             words[word] &= ~other.words[word];
-            usedWords |= std::uint32_t(words[word] != 0) << word;
+        }
+        findUsedWords();
+    }
+    /// May leave empty words marked as used, until findUsedWords().
+    void keepOnly(const RuleBits& other) {
+        for (int word = 0; word < kWords; ++word) {
+            words[word] &= other.words[word];
         }
     }
+    void findUsedWords() {
+        std::uint32_t used = 0;
+        for (int word = 0; word < kWords; ++word) {
+            used |= std::uint32_t(words[word] != 0) << word;
+        }
+        usedWords = used;
+    }
     [[nodiscard]] bool intersects(const RuleBits& other) const {
-        RuleBits rest = *this;
-        rest.remove(other);
-        return rest != *this;
+        RuleBits shared = *this;
+        shared.keepOnly(other);
+        return shared.words != RuleBits().words;
     }
 
     friend auto operator<=>(const RuleBits&, const RuleBits&) = default;

@@ -134,31 +134,30 @@ RuleIndex::Message RuleIndex::indexMessage(const MessageDef* definition, RuleBit
         }
     }
     message.verified = m_pool.keep(rules);
+    message.passing = message.probes.empty() ? nullptr : &m_passing.emplace_back();
     return message;
 }
 
-const RuleIndex::Message& RuleIndex::messageWithHighId(MessageId id) const {
+RuleIndex::Message& RuleIndex::messageWithHighId(MessageId id) {
     const auto found = m_byHighId.find(id);
     return found == m_byHighId.end() ? m_otherMessage : found->second;
 }
 
-std::uint64_t RuleIndex::testFields(FrameView frame, const Message& message, int word,
-                                    std::uint64_t candidates, std::uint32_t& usedWords) {
+const RuleBits& RuleIndex::testFields(FrameView frame, Message& message) {
+    std::uint64_t versions = 0;
     for (const auto& [index, field] : message.probes) {
-        if ((candidates & index->testedBy().words[word]) != 0) {
-            const RuleBits& passing = index->passing(frame, *field);
-            candidates &= passing.words[word];
-            usedWords &= passing.usedWords;
-        }
+        versions += index->read(frame, *field);
     }
-    // Only the first match counts, so the slow tests stop there.
-    for (; candidates != 0; candidates &= candidates - 1) {
-        const int rule = word * RuleBits::kWordBits + std::countr_zero(candidates);
-        if (!m_inexact.has(rule) || m_rules[rule]->condition.fieldsMatch(frame)) {
-            break;
+    // Versions only rise, so an equal sum means that none has changed.
+    if (std::exchange(message.probeVersions, versions) != versions) {
+        RuleBits passing = *message.verified;
+        for (const Probe& probe : message.probes) {
+            passing.keepOnly(probe.index->passing());
         }
+        passing.findUsedWords();
+        *message.passing = passing;
     }
-    return candidates;
+    return *message.passing;
 }
 
 } // namespace mavtower

@@ -4,6 +4,7 @@
 #include "core/rules/rule_set.h"
 
 #include <bit>
+#include <deque>
 #include <map>
 #include <unordered_map>
 
@@ -33,6 +34,9 @@ private:
         const RuleBits* verified = nullptr;
         const RuleBits* unverifiable = nullptr;
         std::vector<Probe> probes;
+        /// What is left of `verified` by the probes' values. Null if there are no probes.
+        RuleBits* passing = nullptr;
+        std::uint64_t probeVersions = 0; ///< Their sum, when `passing` was worked out.
     };
     using ByByte = std::array<const RuleBits*, 256>;
     using FieldKey = std::tuple<QString, int, bool>; ///< Name, element, and whether it is text.
@@ -46,10 +50,8 @@ private:
     [[nodiscard]] Message indexMessage(const MessageDef* definition, RuleBits rules,
                                        const RuleBits& needFields,
                                        const std::map<FieldKey, TestedField>& fields);
-    [[nodiscard]] const Message& messageWithHighId(MessageId id) const;
-    /// Narrows one word of candidates down to those whose `where` holds.
-    [[nodiscard]] std::uint64_t testFields(FrameView frame, const Message& message, int word,
-                                           std::uint64_t candidates, std::uint32_t& usedWords);
+    [[nodiscard]] Message& messageWithHighId(MessageId id);
+    [[nodiscard]] static const RuleBits& testFields(FrameView frame, Message& message);
 
     std::span<const Rule* const> m_rules;
     RuleBitsPool m_pool;
@@ -62,14 +64,17 @@ private:
     std::unordered_map<MessageId, Message> m_byHighId;
     Message m_otherMessage;
     std::map<std::pair<FieldKey, FieldType>, FieldIndex> m_fields;
+    std::deque<RuleBits> m_passing;
 };
 
 inline int RuleIndex::find(FrameView frame, const Route& route, int begin, int end) {
     constexpr int kWordBits = RuleBits::kWordBits;
     const MessageId id = frame.id();
-    const Message& message = id < m_byLowId.size() ? m_byLowId[id] : messageWithHighId(id);
+    Message& message = id < m_byLowId.size() ? m_byLowId[id] : messageWithHighId(id);
     const Address source = frame.source();
-    const RuleBits& named = frame.isVerified() ? *message.verified : *message.unverifiable;
+    const RuleBits& named = !frame.isVerified()          ? *message.unverifiable
+                            : message.passing == nullptr ? *message.verified
+                                                         : testFields(frame, message);
     const RuleBits& fromSystem = *m_fromSystem[source.system];
     const RuleBits& fromComponent = *m_fromComponent[source.component];
     const RuleBits& toSystem = *m_toSystem[route.to.system];
@@ -93,11 +98,12 @@ inline int RuleIndex::find(FrameView frame, const Route& route, int begin, int e
         if (word == begin / kWordBits) {
             candidates &= ~std::uint64_t(0) << (begin % kWordBits);
         }
-        if ((candidates & m_withWhere.words[word]) != 0 && frame.isVerified()) {
-            candidates = testFields(frame, message, word, candidates, usedWords);
-        }
-        if (candidates != 0) {
-            return std::min(word * kWordBits + std::countr_zero(candidates), end);
+        for (; candidates != 0; candidates &= candidates - 1) {
+            const int rule = word * kWordBits + std::countr_zero(candidates);
+            if (rule >= end || !m_inexact.has(rule) || !frame.isVerified() ||
+                m_rules[rule]->condition.fieldsMatch(frame)) {
+                return std::min(rule, end);
+            }
         }
     }
     return end;

@@ -141,14 +141,19 @@ void ConditionReader::readTests(const std::vector<FieldTestSyntax>& tests, Condi
     if (tests.empty()) {
         return;
     }
-    const auto messages = definitionsOf(m_dialect, condition.messages);
-    if (messages.empty()) {
+    const auto isDefined = [&](MessageId id) { return m_dialect.message(id) != nullptr; };
+    if (!condition.messages.empty() && std::ranges::none_of(condition.messages, isDefined)) {
         m_report.error(tests.front().field.span,
                        "the fields of this message are unknown; load its XML with 'dialect FILE;'");
         return;
     }
+    auto& known = m_knownFields[condition.messages];
     for (const auto& [field, sign, value] : tests) {
-        auto reference = m_report.take(field, findField(messages, field.text));
+        if (!known.contains(field.text)) {
+            known.emplace(field.text,
+                          findField(definitionsOf(m_dialect, condition.messages), field.text));
+        }
+        auto reference = m_report.take(field, known.at(field.text));
         const auto comparison = m_report.take(sign, parseComparison(sign.text));
         if (!reference || !comparison) {
             continue;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/config/check/message_names.h"
 #include "core/config/syntax/report.h"
 #include "core/config/syntax/syntax_tree.h"
 #include "core/mavlink/dialect.h"
 #include "core/rules/condition.h"
+
+#include <map>
 
 namespace mavtower {
 
@@ -29,7 +32,9 @@ private:
     QStringList m_links;
     Report& m_report;
     QStringList m_namedLinks;
-    QHash<QString, std::vector<MessageId>> m_knownMessages; ///< A pattern is slow to look up.
+    /// A pattern, or a field of any message, takes a pass over the whole dialect to look up.
+    QHash<QString, std::vector<MessageId>> m_knownMessages;
+    std::map<std::vector<MessageId>, std::map<QString, Result<FieldReference>>> m_knownFields;
 };
 
 /// Whether `name` is among `links`. If not, reports an error with a suggestion.

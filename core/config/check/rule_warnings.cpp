@@ -15,46 +15,49 @@ public:
     void add(const Rule& rule) {
         const Condition& condition = rule.condition;
         const Parts parts = partsOf(condition);
-        const std::size_t test = condition.where.empty() ? 0 : hashOf(condition.where.front());
         auto& byKey = m_byMask[parts.mask];
         const bool byMessage =
             !condition.messages.empty() && condition.messages.size() <= kFewMessages;
         for (const MessageId id : byMessage ? condition.messages : std::vector{kAnyMessage}) {
-            byKey.emplace(qHashMulti(test, parts.value, id), &rule);
+            // Any of its tests will do, and the rarest keeps the lists short.
+            std::vector<const Rule*>* shortest = nullptr;
+            for (const FieldTest& test : condition.where) {
+                auto& list = byKey[qHashMulti(hashOf(test), parts.value, id)];
+                shortest = shortest == nullptr || list.size() < shortest->size() ? &list : shortest;
+            }
+            (shortest != nullptr ? *shortest : byKey[qHashMulti(0, parts.value, id)])
+                .push_back(&rule);
         }
     }
 
-    /// The first that matches whenever `condition` does; null if none is known.
+    /// One that matches whenever `condition` does; null if none is known.
     [[nodiscard]] const Rule* covering(const Condition& condition) const {
         const Parts parts = partsOf(condition);
         std::vector<std::size_t> tests{0};
         std::ranges::transform(condition.where, std::back_inserter(tests), hashOf);
         const MessageId message =
             condition.messages.empty() ? kAnyMessage : condition.messages.front();
-        const Rule* first = nullptr;
         for (const auto& [mask, byKey] : m_byMask) {
             if ((mask & ~parts.mask) != 0) {
                 continue;
             }
             for (const std::size_t test : tests) {
                 for (const MessageId id : {message, kAnyMessage}) {
-                    const auto [begin, end] =
-                        byKey.equal_range(qHashMulti(test, parts.value & mask, id));
-                    for (const auto& [key, rule] : std::ranges::subrange(begin, end)) {
-                        if ((first == nullptr || rule < first) &&
-                            covers(rule->condition, condition)) {
-                            first = rule;
-                        }
+                    if (const Rule* rule = coveringAmong(
+                            byKey, qHashMulti(test, parts.value & mask, id), condition)) {
+                        return rule;
                     }
                 }
             }
         }
-        return first;
+        return nullptr;
     }
 
 private:
     static constexpr MessageId kAnyMessage = ~MessageId(0);
     static constexpr std::size_t kFewMessages = 8;
+
+    using RulesByKey = std::unordered_map<std::size_t, std::vector<const Rule*>>;
 
     struct Parts {
         quint64 value = 0;
@@ -88,7 +91,18 @@ private:
                });
     }
 
-    std::map<quint64, std::unordered_multimap<std::size_t, const Rule*>> m_byMask;
+    static const Rule* coveringAmong(const RulesByKey& rules, std::size_t key,
+                                     const Condition& condition) {
+        const auto list = rules.find(key);
+        if (list == rules.end()) {
+            return nullptr;
+        }
+        const auto found = std::ranges::find_if(
+            list->second, [&](const Rule* rule) { return covers(rule->condition, condition); });
+        return found == list->second.end() ? nullptr : *found;
+    }
+
+    std::map<quint64, RulesByKey> m_byMask;
 };
 
 void warnOfHiddenRules(const RuleSet& rules, const RuleSources& sources, Report& report) {

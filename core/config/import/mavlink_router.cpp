@@ -62,11 +62,7 @@ public:
             return failure(errors.join(u'\n'));
         }
         const QString body = writeBody();
-        for (const Diagnostic& diagnostic : checkConfig(body).diagnostics) {
-            const bool isError = diagnostic.level == Diagnostic::Level::Error;
-            m_remarks.append((isError ? "Fix this before use: " : "Take care: ") +
-                             diagnostic.message);
-        }
+        remarkOnResult(body);
         QString head = "# Converted from mavlink-router's " + files.join(", ").simplified() + u'\n';
         for (const QString& remark : m_remarks) {
             head += "# - " + remark + u'\n';
@@ -75,6 +71,18 @@ public:
     }
 
 private:
+    /// The remarks stand above the body, so each one moves the lines that they speak of.
+    void remarkOnResult(const QString& body) {
+        const qsizetype headLines =
+            2 + m_remarks.size() + std::ssize(checkConfig(body).diagnostics);
+        for (const auto& [level, span, message] :
+             checkConfig(QString(headLines, u'\n') + body).diagnostics) {
+            m_remarks.append(u"%1 line %2 of the result: %3"_qs.arg(
+                level == Diagnostic::Level::Error ? "Fix" : "Check", QString::number(span.line),
+                message));
+        }
+    }
+
     void remarkOn(const RouterSection& section, const QString& text) {
         m_remarks.append(u"[%1] %2"_qs.arg(section.title(), text));
     }

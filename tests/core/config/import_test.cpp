@@ -44,7 +44,9 @@ private slots:
                  "udp { name first; remote 127.0.0.1:14550; }\n"
                  "tcp { name vehicles_2; remote 127.0.0.1:11; }\n"
                  "tcp { name server; port 5760; address 0.0.0.0; }");
-        QVERIFY(result->remarks.last().contains("anyone who can reach port 5760"));
+        const qsizetype serverLine = result->text.section("name server", 0, 0).count(u'\n') + 1;
+        QVERIFY(result->remarks.last().contains(
+            u"line %1 of the result: anyone who can reach"_qs.arg(serverLine)));
     }
 
     void namesWhatHasNoEquivalent() {
