@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QTreeView>
 
 namespace mavtower {
 namespace {
@@ -54,6 +55,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
         break;
+    case PE_PanelItemViewItem:
+        if (option->state.testFlag(State_Selected)) {
+            painter->fillRect(option->rect, option->palette.highlight());
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        break;
     case PE_IndicatorCheckBox:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         drawRounded(*painter, option->rect, Qt::NoBrush,
@@ -74,6 +82,23 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(rect.right(), rect.top(), 1, rect.height(), themeColor(ColorRole::Grid));
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1,
                           themeColor(ColorRole::Border));
+        break;
+    case CE_ItemViewItem:
+        // A selected row keeps its colours, since they carry its state.
+        if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option)) {
+            QStyleOptionViewItem inked = *item;
+            inked.palette.setBrush(QPalette::HighlightedText, item->palette.text());
+            QProxyStyle::drawControl(element, &inked, painter, widget);
+        }
+        break;
+    case CE_PushButtonLabel:
+        if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option)) {
+            QStyleOptionButton spaced = *button;
+            if (!spaced.icon.isNull() && !spaced.text.isEmpty()) {
+                spaced.text.prepend(' ');
+            }
+            QProxyStyle::drawControl(element, &spaced, painter, widget);
+        }
         break;
     case CE_ToolBar:
     case CE_Splitter:
@@ -105,6 +130,12 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     switch (metric) {
     case PM_ToolBarIconSize:
         return 18;
+    case PM_HeaderMargin:
+        return 5;
+    case PM_FocusFrameHMargin: // Also the padding of a cell's text.
+        return qobject_cast<const QTreeView*>(widget)
+                   ? 4
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_SplitterWidth:
         return 8;
     default:

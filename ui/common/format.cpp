@@ -10,7 +10,7 @@ namespace {
 
 /// One decimal where it matters, and none where it would only flicker.
 QString roughly(double value) {
-    return QString::number(value, 'f', value > 0 && value < 9.95 ? 1 : 0);
+    return QString::number(value, 'f', value >= 0.05 && value < 9.95 ? 1 : 0);
 }
 
 } // namespace

@@ -45,11 +45,11 @@ KeyDialog::KeyDialog(QWidget* parent)
     form->addRow("&Again", m_again);
     form->addRow("&Save as", m_path);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("Create Key", QDialogButtonBox::AcceptRole)->setDefault(true);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_fields);
     column->addWidget(m_verdict, 1);
     column->addWidget(buttons);
+    buttons->addButton("Create Key", QDialogButtonBox::AcceptRole)->setDefault(true);
 
     connect(m_source, &QComboBox::currentIndexChanged, this, [this](int source) {
         m_passphrase->setEnabled(source != Random);

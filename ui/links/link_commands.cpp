@@ -87,18 +87,20 @@ void LinkCommands::openDialog(LinkDialog::Purpose purpose, const std::optional<L
 }
 
 void LinkCommands::askIfArmed(const QStringList& links, const QString& verb, const QString& object,
-                              const std::function<void()>& run) {
+                              const std::function<void()>& run, const QString& otherwise) {
     QStringList armed;
     for (const QString& link : links) {
         armed += armedVehicles(m_session.snapshot(), link);
     }
     armed.removeDuplicates();
-    if (armed.isEmpty()) {
+    if (armed.isEmpty() && otherwise.isEmpty()) {
         run();
         return;
     }
     confirm(&m_window, verb + ' ' + object + '?',
-            "Armed: " + listSome(armed, 5) + ". No telemetry and no command will pass this way.",
+            armed.isEmpty() ? otherwise
+                            : "Armed: " + listSome(armed, 5) +
+                                  ". No telemetry and no command will pass this way.",
             verb, run);
 }
 
@@ -127,13 +129,16 @@ void LinkCommands::toggleRelease() {
 
 void LinkCommands::remove() {
     const QString link = m_target.link;
-    askIfArmed({link}, "Remove", "link " + link, [this, link] {
+    const auto run = [this, link] {
         if (const Result<QString> text = removeLink(m_session.config()->text, link)) {
             m_session.applyConfig(*text, "Remove link " + link);
         } else {
             Q_EMIT m_session.notice(text.error(), Severity::Warning);
         }
-    });
+    };
+    // It is saved at once, and some row is always selected: one stray key must not be enough.
+    askIfArmed({link}, "Remove", "link " + link, run,
+               "It is taken out of the configuration, and rules that name it become comments.");
 }
 
 void LinkCommands::usePath() {

@@ -42,9 +42,10 @@ private:
     void remove();
     void usePath();
     void makeKey();
-    /// Runs at once unless one of `links` reaches an armed vehicle.
+    /// Runs at once, unless one of `links` reaches an armed vehicle or there is something to say
+    /// `otherwise`.
     void askIfArmed(const QStringList& links, const QString& verb, const QString& object,
-                    const std::function<void()>& run);
+                    const std::function<void()>& run, const QString& otherwise = {});
     [[nodiscard]] const LinkStatus* targetStatus() const;
     [[nodiscard]] std::optional<LinkConfig> targetConfig() const;
 

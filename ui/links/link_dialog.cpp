@@ -38,12 +38,12 @@ LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<Li
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(purpose == Purpose::Add ? "Add Link" : "Apply",
                                  QDialogButtonBox::AcceptRole);
-    m_apply->setDefault(true);
     column->addSpacing(6);
     column->addWidget(m_block);
     column->addWidget(m_verdict);
     column->addStretch();
     column->addWidget(buttons);
+    m_apply->setDefault(true); // Only a button that is in its dialog can be made the default.
     resize(fontMetrics().height() * QSize(36, 31));
 
     m_checkSoon->setSingleShot(true);

@@ -66,7 +66,7 @@ Cell trafficCell(const ConnectionRow& row, int column) {
 ConnectionModel::ConnectionModel(QObject* parent)
     : KeyedTableModel(
           {{"Link", false, "    127.0.0.1:14550"},
-           {"State", false, "__Silent 9.9 s"},
+           {"State", false, "____Silent 1 min 59 s"},
            {"Reaches", false, "127.0.0.1:14550: 255.190"},
            {"Access", false, "observe"},
            {"In", true, "999 kB/s"},
@@ -74,7 +74,7 @@ ConnectionModel::ConnectionModel(QObject* parent)
            {"Queue", true, "__99 · 9.9 kB · 9.9 s",
             "Frames, bytes, and how long the oldest has waited"},
            {"Loss", true, "9.9%", "Frames that never arrived, judged by their sequence numbers"},
-           {"Dropped", true, {}, "Frames that the router did not pass on"},
+           {"Dropped", true, "99,999,999", "Frames that the router did not pass on"},
            {"Signal", true, "255 / 255", "Here and at the remote radio, in the radio's own units"}},
           parent) {}
 
@@ -103,7 +103,7 @@ Cell ConnectionModel::cellAt(int row, int column) const {
 }
 
 DropModel::DropModel(QObject* parent)
-    : KeyedTableModel({{"Dropped because"}, {"Frames", true, "999,999"}}, parent) {}
+    : KeyedTableModel({{"Dropped because"}, {"Frames", true, "99,999,999"}}, parent) {}
 
 void DropModel::show(const ConnectionRow& connection) {
     std::vector<DropRow> drops;

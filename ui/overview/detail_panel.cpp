@@ -58,6 +58,7 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions)
     column->setContentsMargins({});
     column->addLayout(heading);
     column->addWidget(m_charts, 1);
+    m_charts->setMinimumHeight(fontMetrics().height() * 7);
 }
 
 void DetailPanel::showRow(const ConnectionRow& row) {

@@ -34,6 +34,8 @@ HistoryPlot::HistoryPlot(const QString& title, std::vector<Curve> curves, double
     legend->setIconSize(20, 8);
     legend->setIconTextPadding(4);
     legend->setMargins({8, 2, 0, 0});
+    legend->addElement(0, legend->columnCount(), new QCPLayoutElement(m_plot));
+    legend->setColumnStretchFactor(legend->columnCount() - 1, 1000);
     m_plot->plotLayout()->insertRow(0);
     m_plot->plotLayout()->addElement(0, 0, legend);
     m_plot->plotLayout()->setRowSpacing(0);
@@ -47,12 +49,16 @@ HistoryPlot::HistoryPlot(const QString& title, std::vector<Curve> curves, double
     m_plot->xAxis->setTicker(ticker);
     m_plot->xAxis->setRange(-History::kSeconds, 0);
     m_plot->yAxis->ticker()->setTickCount(3);
+    m_plot->setMinimumSize(40, 40); // It cannot draw into nothing.
     m_plot->setFocusPolicy(Qt::NoFocus);
     restyle();
     connect(&theme(), &Theme::changed, this, &HistoryPlot::restyle);
 }
 
 void HistoryPlot::draw(const History::Series& series) {
+    if (!isVisible()) {
+        return;
+    }
     double top = 0;
     for (int index = 0; const Curve& curve : m_curves) {
         QVector<QCPGraphData> points;
@@ -63,7 +69,8 @@ void HistoryPlot::draw(const History::Series& series) {
         m_plot->graph(index++)->data()->set(points, true);
     }
     // An idle link costs no drawing.
-    if (std::exchange(m_drawnFlat, top == 0) && top == 0) {
+    const std::size_t zeros = top == 0 ? series.size() : 0;
+    if (std::exchange(m_drawnZeros, zeros) == zeros && zeros > 0) {
         return;
     }
     top = std::max(top * 1.15, m_leastTop);

@@ -26,7 +26,7 @@ private:
     QCustomPlot* m_plot;
     std::vector<Curve> m_curves;
     double m_leastTop;
-    bool m_drawnFlat = false;
+    std::size_t m_drawnZeros = 0; ///< Length of the last series, if it was all zero.
 };
 
 } // namespace mavtower

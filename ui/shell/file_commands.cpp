@@ -3,6 +3,8 @@
 #include "core/capture/recorder.h"
 #include "ui/common/choose_file.h"
 #include "ui/common/widgets.h"
+#include "ui/session/background.h"
+#include "ui/shell/import_dialog.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
@@ -31,7 +33,23 @@ void FileCommands::chooseLog() {
                [this](const QString& path) { Q_EMIT m_session.openLogRequested(path); });
 }
 
-void FileCommands::chooseImport() {}
+void FileCommands::chooseImport() {
+    chooseFile(&m_window, "Import from mavlink-router", "/etc/mavlink-router",
+               "mavlink-router files (*.conf);;All files (*)",
+               [this](const QString& path) { importFile(path); });
+}
+
+void FileCommands::importFile(const QString& path) {
+    runInBackground(
+        this, [path] { return importMavlinkRouter(path); },
+        [this, name = QFileInfo(path).fileName()](const Result<ImportedConfig>& imported) {
+            if (imported) {
+                (new ImportDialog(m_session, name, *imported, &m_window))->open();
+            } else {
+                Q_EMIT m_session.notice("Not imported: " + imported.error(), Severity::Warning);
+            }
+        });
+}
 
 void FileCommands::openRecordingFolder() {
     const QString folder = recordingFolder();

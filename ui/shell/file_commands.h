@@ -19,6 +19,7 @@ private:
     [[nodiscard]] QString recordingFolder() const;
     void chooseLog();
     void chooseImport();
+    void importFile(const QString& path);
     void openRecordingFolder();
 
     Session& m_session;

@@ -97,15 +97,14 @@ void ViewStack::addView(View* view, const QString& title, const QString& icon) {
 
 void ViewStack::bringToFront(View* view) {
     const int index = int(m_views.indexOf(view));
+    QWidget* focus = view->focusWidget() ? view->focusWidget() : view;
     setCurrentIndex(index);
     switches().at(index)->setChecked(true);
     m_commandMenu->clear();
     m_commandMenu->setTitle(switches().at(index)->text());
     fillMenu(*m_commandMenu, view->commands());
     m_commandMenu->menuAction()->setVisible(!m_commandMenu->isEmpty());
-    if (!view->isAncestorOf(window()->focusWidget())) {
-        (view->focusWidget() ? view->focusWidget() : view)->setFocus();
-    }
+    focus->setFocus();
 }
 
 void ViewStack::replaceView(View* view, QWidget* substitute) {

@@ -50,7 +50,7 @@ MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehi
     card.figure = {formatByteRate(toVehicles ? row.bytesIn : row.bytesOut)};
     const ComponentStatus* only =
         row.addresses.size() == 1 ? findComponent(snapshot, row.addresses[0]) : nullptr;
-    if (toVehicles) {
+    if (toVehicles && card.line != MapLine::Silent) {
         card.note = lossCell(row.lossPercent);
         card.note.text += " loss";
     } else if (row.access != Access::Control) {

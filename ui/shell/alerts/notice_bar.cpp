@@ -32,13 +32,14 @@ void NoticeBar::post(const QString& text, Severity severity) {
         }
     }
     if (m_banners.size() == kMostNotices) {
-        drop(m_banners.first());
+        drop(m_banners.contains(m_information) ? m_information.data() : m_banners.first());
     }
     auto* banner = new Banner(severity, shown);
     banner->setToolTip(shown == whole ? QString() : plainToolTip(whole.left(4000)));
     banner->makeDismissible();
     connect(banner, &Banner::dismissed, this, [this, banner] { drop(banner); });
     if (severity == Severity::Info) {
+        m_information = banner;
         QTimer::singleShot(kInformationStays, banner, [this, banner] { drop(banner); });
     }
     m_banners.append(banner);

@@ -2,6 +2,8 @@
 
 #include "ui/common/banner.h"
 
+#include <QPointer>
+
 namespace mavtower {
 
 /// The latest few notices. Mere information leaves by itself; the rest waits to be dismissed.
@@ -17,7 +19,8 @@ private:
     void drop(Banner* banner);
 
     QVBoxLayout* m_column;
-    QList<Banner*> m_banners; ///< Oldest first.
+    QList<Banner*> m_banners;       ///< Oldest first.
+    QPointer<Banner> m_information; ///< The first to make room.
 };
 
 } // namespace mavtower

@@ -1,0 +1,83 @@
+#include "tests/support/udp_peer.h"
+#include "tests/ui/window/beacon.h"
+#include "tests/ui/window/scripted_router.h"
+#include "tests/ui/window/window_rig.h"
+#include "ui/shell/alerts/alarm.h"
+
+#include <QSignalSpy>
+
+namespace mavtower {
+using namespace test;
+
+class AlertsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theOperatorChoosesBetweenTwoAircraftWithOneId() {
+        const quint16 radio = freePort();
+        const quint16 lte = freePort();
+        const WindowRig rig(udpListener("radio", radio) + udpListener("lte", lte));
+        const Beacon copter({1, 1}, copterHeartbeat(false), {radio});
+        QTRY_VERIFY(rig.ui.says("1 vehicle heard"));
+        const Beacon plane({1, 1}, copterHeartbeat(false).set(u"type", 1), {lte});
+        QVERIFY(rig.ui.click("Switch to lte"));
+        QTRY_VERIFY(rig.ui.hasRow({"|lte|Active|"}));
+    }
+
+    void oneOfTwoStationsWithOneIdCanBeMadeReadOnly() {
+        const quint16 pilot = freePort();
+        const quint16 spotter = freePort();
+        const WindowRig rig(udpListener("pilot", pilot) + udpListener("spotter", spotter));
+        const Beacon first({255, 190}, groundHeartbeat(), {pilot});
+        const Beacon second({255, 190}, groundHeartbeat().set(u"system_status", 4), {spotter});
+        QVERIFY(rig.ui.click("Make spotter read-only"));
+        QTRY_VERIFY(rig.ui.hasRow({"|spotter|", "|query|"}));
+        QTRY_VERIFY(rig.savedText().contains("access query;"));
+    }
+
+    void eachUrgentAlertSoundsOnce() {
+        ScriptedRouter router;
+        WindowDriver ui(router, MainWindow::Mode::Own);
+        const QSignalSpy alarms(ui.window.findChild<Alarm*>(), &Alarm::raised);
+        router.state.alerts = {{AlertKind::Congested, "a", "radio is full"},
+                               {AlertKind::LinkDown, "b", "lte is down"}};
+        QTRY_VERIFY(ui.says("radio is full") && ui.says("lte is down"));
+        router.state.alerts[1].text = "lte is still down";
+        QTRY_VERIFY(ui.says("lte is still down"));
+        QCOMPARE(alarms.size(), 1);
+        QCOMPARE(alarms[0][0], "lte is down");
+
+        router.state.events = {{EventKind::Failover, Severity::Warning, "moved to radio"}};
+        QTRY_COMPARE(alarms.size(), 2);
+        QVERIFY(!ui.hasDialog());
+    }
+
+    void aFloodOfAlertsLeavesRoomAndTheGravestLeads() {
+        ScriptedRouter router;
+        for (int index = 0; index < 200; ++index) {
+            router.state.alerts.push_back({AlertKind::Congested, QString::number(index), "full"});
+        }
+        router.state.alerts.push_back({AlertKind::Disk, "disk", "no room", Severity::Critical});
+        const WindowDriver ui(router, MainWindow::Mode::Own);
+        QVERIFY(ui.says("no room") && ui.says("199 more alerts") && ui.says("201 alerts"));
+    }
+
+    void aDismissedAlertReturnsWhenItHappensAgain() {
+        ScriptedRouter router;
+        const Alert loop{AlertKind::Loop, "loop", "lte echoes"};
+        router.state.alerts = {loop};
+        const WindowDriver ui(router, MainWindow::Mode::Own);
+        QVERIFY(ui.click("Dismiss"));
+        QVERIFY(!ui.says("lte echoes") && ui.says("1 alert"));
+        router.state.alerts = {};
+        QTRY_VERIFY(!ui.says("1 alert"));
+        router.state.alerts = {loop};
+        QTRY_VERIFY(ui.says("lte echoes"));
+    }
+};
+
+MAVTOWER_TEST(AlertsTest)
+
+} // namespace mavtower
+
+#include "alerts_test.moc"

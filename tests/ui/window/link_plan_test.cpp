@@ -1,0 +1,80 @@
+#include "core/config/config_source.h"
+#include "core/config/link_text.h"
+#include "tests/support/suite.h"
+#include "ui/links/link_plan.h"
+#include "ui/links/policy_form.h"
+#include "ui/links/transport_form.h"
+
+namespace mavtower {
+
+class LinkPlanTest : public QObject {
+    Q_OBJECT
+
+    static std::shared_ptr<const Config> profile() { return checkConfig(builtInProfile()).config; }
+
+private Q_SLOTS:
+    void everyPresetCanBeAddedToTheProfile() {
+        for (LinkPreset preset : linkPresets(*profile())) {
+            if (auto* serial = std::get_if<SerialSettings>(&preset.link.settings)) {
+                serial->device = "/dev/serial/by-id/usb-Some Radio";
+            }
+            const Result<LinkPlan> plan = planLink(*profile(), preset.link);
+            QVERIFY2(plan, qPrintable(preset.title));
+            const CheckedConfig checked = checkConfig(plan->text);
+            QVERIFY2(checked.config,
+                     qPrintable(formatDiagnostics(checked.diagnostics, {}, plan->text)));
+            QCOMPARE(checked.config->links.back().settings, preset.link.settings);
+            QCOMPARE(plan->text.count('#'), builtInProfile().count('#'));
+        }
+    }
+
+    void theStationMakesRoomAndSaysSo() {
+        const LinkConfig wifi = defaultLink(UdpSettings{.local = {{}, 14550}});
+        const Result<LinkPlan> plan = planLink(*profile(), wifi);
+        QVERIFY(plan->move.contains("link station moves to port 14551"));
+        const auto moved = checkConfig(plan->text).config;
+        const auto station = std::ranges::find(moved->links, "station", &LinkConfig::name);
+        QCOMPARE(std::get<UdpSettings>(station->settings).remote->port, 14551);
+        QVERIFY(isOpenToStrangers(wifi));
+
+        const auto presets = linkPresets(*moved);
+        const auto second = std::ranges::find(presets, "Second ground station", &LinkPreset::title);
+        QCOMPARE(second->link.name, "station2");
+        QCOMPARE(std::get<UdpSettings>(second->link.settings).remote->port, 14552);
+    }
+
+    void anUntouchedFormChangesNothing_data() {
+        QTest::addColumn<QString>("block");
+        for (const char* block : {
+                 "serial { device /dev/ttyS9; baudrate 38400; flow_control yes; wake no; }",
+                 "usb { allow 1234:5678; ignore ABC; baudrate 57600; preload 1.1; }",
+                 "udp { port 14600; max_datagram 0; max_bitrate 0; send_when_silent yes; }",
+                 "udp { port 14600; address 0.0.0.0; mirror yes; max_bitrate 4000000000; }",
+                 "udp { remote [::1]:14600; access query; max_delay 1s; }",
+                 "tcp { port 5790; address 10.1.2.3; access observe; queue_limit 5000; }",
+                 "tcp { remote localhost:5760; }",
+                 "dds { domain 3; publish /a; subscribe /b; }",
+             }) {
+            QTest::newRow(block) << block;
+        }
+    }
+    void anUntouchedFormChangesNothing() {
+        QFETCH(QString, block);
+        const auto config = checkConfig(block).config;
+        QVERIFY(config);
+        const LinkConfig& link = config->links.front();
+        QWidget dialog;
+        auto* form = new QFormLayout(&dialog);
+        auto* transport = new TransportForm(*form);
+        auto* policy = new PolicyForm(*form);
+        transport->load(link.settings);
+        policy->load(link);
+        QCOMPARE(planLink(*config, policy->link(*transport->settings()), link.name)->text, block);
+    }
+};
+
+MAVTOWER_TEST(LinkPlanTest)
+
+} // namespace mavtower
+
+#include "link_plan_test.moc"

@@ -1,0 +1,105 @@
+#include "tests/support/udp_peer.h"
+#include "tests/ui/window/beacon.h"
+#include "tests/ui/window/window_rig.h"
+#include "ui/overview/history.h"
+#include "ui/overview/map/live_map.h"
+
+#include <QSignalSpy>
+
+namespace mavtower {
+using namespace test;
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aVehicleShowsInEveryView() {
+        const quint16 port = freePort();
+        WindowRig rig("default_action accept;\n" + udpListener("radio", port));
+        const WindowDriver& ui = rig.ui;
+        QTRY_VERIFY(ui.says("Waiting for a vehicle"));
+
+        Beacon copter({1, 1}, copterHeartbeat(true), {port});
+        QTRY_VERIFY(ui.hasRow({"|radio|Up|", ": 1.1|"}));
+        copter.send(FrameBuilder("SYS_STATUS")
+                        .set(u"battery_remaining", 78)
+                        .set(u"voltage_battery", 15900));
+        copter.send(FrameBuilder("STATUSTEXT").setBytes(u"text", "<h1>PreArm: compass"));
+        QTRY_VERIFY(ui.says("1 vehicle heard") && ui.says("1 armed"));
+        QVERIFY(!ui.says("Waiting for a vehicle"));
+        const MapScene& scene = ui.window.findChild<LiveMap*>()->scene();
+        QCOMPARE(scene.vehicles.at(0).title.text, "Copter 1");
+        QCOMPARE(scene.vehicleLinks.at(0).link, "radio");
+
+        QVERIFY(ui.run("Events"));
+        QTRY_VERIFY(ui.hasRow({"Status text", "<h1>PreArm: compass"}));
+        QVERIFY(ui.run("Problems Only"));
+        QVERIFY(!ui.hasRow({"Address found"}));
+        QVERIFY(ui.run("Problems Only"));
+        QVERIFY(ui.select({"Address found"}));
+        const QSignalSpy moments(&rig.ui.session, &Session::momentRequested);
+        QVERIFY(ui.run("Show in Inspector"));
+        QCOMPARE(moments.size(), 1);
+
+        QVERIFY(ui.run("Addresses"));
+        QTRY_VERIFY(ui.select({"|1.1|Copter 1|Autopilot|ARMED  Loiter|78%, 15.9 V|radio"}));
+        const QSignalSpy inspections(&rig.ui.session, &Session::inspectRequested);
+        QVERIFY(ui.run("Inspect This Source"));
+        QCOMPARE(inspections.value(0).value(0), "from 1.1");
+    }
+
+    void newPeersLeaveTheSelectionAlone() {
+        const quint16 first = freePort();
+        const quint16 second = freePort();
+        const WindowRig rig(udpListener("first", first) + udpListener("second", second));
+        QTRY_VERIFY(rig.ui.select({"|second|"}));
+        const Beacon one({1, 1}, copterHeartbeat(false), {first});
+        const Beacon two({2, 1}, copterHeartbeat(false), {first});
+        QTRY_VERIFY(rig.ui.hasRow({"|first|", "2 connections: 1.1, 2.1"}));
+        QCOMPARE(rig.ui.table().currentIndex().row(), 3);
+        QCOMPARE(rig.ui.table().currentIndex().data(), "second");
+    }
+
+    void anAddressCanBeForgotten() {
+        const quint16 port = freePort();
+        const WindowRig rig(udpListener("radio", port));
+        QVERIFY(rig.ui.run("Addresses"));
+        {
+            const Beacon copter({7, 1}, copterHeartbeat(false), {port});
+            QTRY_VERIFY(rig.ui.select({"|7.1|"}));
+        }
+        QTest::qWait(300);
+        QVERIFY(rig.ui.run("Forget Address"));
+        QTRY_VERIFY(rig.ui.says("No address has been heard yet"));
+    }
+
+    void theStandbyPathCanBeChosen() {
+        const quint16 radio = freePort();
+        const quint16 lte = freePort();
+        const WindowRig rig(udpListener("radio", radio) + udpListener("lte", lte));
+        const Beacon copter({1, 1}, copterHeartbeat(false), {radio, lte});
+        QTRY_VERIFY(rig.ui.select({"|Standby|"}));
+        const QString standby = rig.ui.table().currentIndex().data().toString();
+        const MapScene& scene = rig.ui.window.findChild<LiveMap*>()->scene();
+        QCOMPARE(std::ranges::count(scene.paths, MapLine::Standby, &MapPath::line), 1);
+        QVERIFY(rig.ui.click("Use This Path Now"));
+        QTRY_VERIFY(rig.ui.hasRow({'|' + standby + "|Active|"}));
+    }
+
+    void historyKeepsTwoMinutesAndThePeaksOfTheQueue() {
+        History history;
+        for (int tick = 0; tick < 3000; ++tick) {
+            history.record(tick * 200, {{.key = "radio", .queuedFrames = tick % 5 == 2 ? 9U : 0U}});
+        }
+        QCOMPARE(history.of("radio").size(), History::kSeconds + 1);
+        QCOMPARE(history.of("radio").back().queuedFrames, 9);
+        history.record(601'000, {});
+        QVERIFY(history.of("radio").empty());
+    }
+};
+
+MAVTOWER_TEST(OverviewTest)
+
+} // namespace mavtower
+
+#include "overview_test.moc"

@@ -1,0 +1,97 @@
+#include "core/runtime/remote_router.h"
+#include "tests/support/router_process.h"
+#include "tests/support/running_router.h"
+#include "tests/support/udp_peer.h"
+#include "tests/ui/window/beacon.h"
+#include "tests/ui/window/window_rig.h"
+#include "ui/launch/launcher.h"
+
+#include <QApplication>
+#include <QPointer>
+
+#include <csignal>
+
+namespace mavtower {
+using namespace test;
+
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    template <typename Window>
+    static Window* shownWindow() {
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<Window*>(widget); window && window->isVisible()) {
+                return window;
+            }
+        }
+        return nullptr;
+    }
+
+private Q_SLOTS:
+    void aBrokenConfigurationIsNamed() {
+        RouterProcess app("default_action accept;\nudp { prot 1; }", {}, "mavtower");
+        QTRY_COMPARE(app.process().state(), QProcess::NotRunning);
+        QCOMPARE(app.stop(SIGTERM), 1);
+        QVERIFY2(app.err().contains(app.configPath() + ":2:7: error"), qPrintable(app.err()));
+    }
+
+    void badUsageIsRefused() {
+        QCOMPARE(runProgram("mavtower", {"--demo", "udpin:127.0.0.1:1"}).status, 2);
+        QCOMPARE(runProgram("mavtower", {"a.tlog", "b.tlog"}).status, 2);
+        const ProgramRun alone = runProgram("mavtower", {"--attach"});
+        QCOMPARE(alone.status, 1);
+        QVERIFY(alone.err.contains("no router is running"));
+    }
+
+    void signalsReloadAndEndItEvenWhileArmed() {
+        const quint16 port = freePort();
+        RouterProcess app(udpListener("radio", port), {}, "mavtower");
+        const Beacon copter({1, 1}, copterHeartbeat(true), {port});
+        QTRY_COMPARE(app.addresses("radio"), QStringList{"1.1"});
+        app.writeConfig(udpListener("radio", port) + udpListener("lte", freePort()));
+        app.signal(SIGHUP);
+        QTRY_VERIFY(!app.link("lte").isEmpty());
+        QCOMPARE(app.stop(SIGINT), 0);
+    }
+
+    void theDemoSaysSoAndOpensNothing() {
+        Launcher launcher(controlSocketPath(), {});
+        launcher.showDemo();
+        QVERIFY(shownWindow<MainWindow>()->windowTitle().startsWith("Demo"));
+        RemoteRouter remote(controlSocketPath());
+        QTRY_VERIFY(snapshotOf(remote).components.size() >= 4);
+        for (const LinkStatus& link : snapshotOf(remote).links) {
+            QCOMPARE(link.kind, "in-process");
+        }
+        QVERIFY(!snapshotOf(remote).recording.enabled);
+    }
+
+    void aRunningRouterIsOfferedAndOutlivesTheWindow() {
+        RouterProcess daemon(udpListener("radio", freePort()));
+        const quint16 ownPort = freePort();
+        const QString own = udpListener("own", ownPort);
+        Launcher launcher(daemon.controlPath(), {});
+        launcher.routeOrOffer({own}, configOf(own));
+        QVERIFY(!shownWindow<MainWindow>());
+        QVERIFY(QUdpSocket().bind(QHostAddress::LocalHost, ownPort, QUdpSocket::DontShareAddress));
+
+        shownWindow<EmptyState>()->findChild<QPushButton*>()->click();
+        QTRY_VERIFY(shownWindow<MainWindow>());
+        const QPointer<MainWindow> window = shownWindow<MainWindow>();
+        QTRY_VERIFY(window->windowTitle().contains("mavtower.conf (attached)"));
+        QVERIFY(window->close());
+        QTRY_VERIFY(!window);
+        QCOMPARE(daemon.link("radio")["state"], "up");
+
+        launcher.attach();
+        QTRY_VERIFY(shownWindow<MainWindow>());
+        QCOMPARE(daemon.stop(SIGTERM), 0);
+        QTRY_VERIFY(shownWindow<MainWindow>()->isRouterGone());
+    }
+};
+
+MAVTOWER_TEST(ProgramTest)
+
+} // namespace mavtower
+
+#include "program_test.moc"

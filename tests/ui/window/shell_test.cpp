@@ -1,0 +1,123 @@
+#include "tests/ui/window/scripted_router.h"
+#include "tests/ui/window/window_rig.h"
+#include "ui/events/event_model.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QSignalSpy>
+
+namespace mavtower {
+using namespace test;
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto kOwn = MainWindow::Mode::Own;
+
+private Q_SLOTS:
+    void theFirstStartSaysWhatToDo() {
+        ScriptedRouter router;
+        router.state.links = {{{LinkState::Waiting, "no radio"}, "usb", "usb"}};
+        router.state.ports = {
+            {.device = "/dev/ttyACM0", .description = "u-blox", .reason = "a GPS"}};
+        router.state.recording = {
+            .enabled = true, .file = "a.tlog", .elapsedMs = 761'000, .freeBytes = 38'000'000'000};
+        const WindowDriver ui(router, kOwn);
+        QTRY_VERIFY(ui.says("Plug in a radio") && ui.says("AutoConnect"));
+        QVERIFY(ui.says("Recording 00:12:41, 38 GB free"));
+        QVERIFY(ui.select({"|/dev/ttyACM0|Left alone|u-blox: a GPS|"}));
+        QVERIFY(ui.click("Use Port Anyway"));
+        QVERIFY(ui.click("Release USB Ports"));
+        QCOMPARE(std::get<UsePort>(router.commands.at(0)).device, "/dev/ttyACM0");
+        QVERIFY(std::get<ReleaseUsbPorts>(router.commands.at(1)).released);
+    }
+
+    void everyCommandHasAKeyOfItsOwn() {
+        ScriptedRouter router;
+        const WindowDriver ui(router, kOwn);
+        for (const char* view :
+             {"Overview", "Addresses", "Rules", "Inspector", "Plots", "DDS", "Events"}) {
+            QVERIFY(ui.run(view));
+            QHash<QKeySequence, QString> owners;
+            for (const QAction* entry : ui.window.menuBar()->actions()) {
+                for (const QAction* action : QMenu::menuInAction(entry)->actions()) {
+                    const QKeySequence key = action->shortcut();
+                    // The commands for the selected link work only on the overview.
+                    if (key.isEmpty() || (entry->iconText() == "Links" && !action->isEnabled())) {
+                        continue;
+                    }
+                    QVERIFY2(!owners.contains(key),
+                             qPrintable(owners[key] + " and " + action->text()));
+                    owners.insert(key, action->text());
+                }
+            }
+        }
+    }
+
+    void theLayoutIsRememberedUntilItIsReset() {
+        ScriptedRouter router;
+        int usual = 0;
+        {
+            const WindowDriver first(router, kOwn);
+            usual = first.table().columnWidth(0);
+            first.table().setColumnWidth(0, usual + 57);
+        }
+        const WindowDriver second(router, kOwn);
+        QCOMPARE(second.table().columnWidth(0), usual + 57);
+        QVERIFY(second.run("Reset Layout"));
+        QCOMPARE(second.table().columnWidth(0), usual);
+    }
+
+    void aDroppedFileIsOpenedAsALog() {
+        ScriptedRouter router;
+        WindowDriver ui(router, kOwn);
+        const QSignalSpy requests(&ui.session, &Session::openLogRequested);
+        const QString path = QDir::home().filePath("a flight.tlog");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const Qt::DropActions offered = Qt::MoveAction | Qt::CopyAction;
+        QDragEnterEvent enter({5, 5}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop({5, 5}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QCoreApplication::sendEvent(&ui.window, &enter);
+        QCoreApplication::sendEvent(&ui.window, &drop);
+        QCOMPARE(requests.value(0).value(0), path);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+    }
+
+    void eventsAreBoundedAndStayPutWhileBeingRead() {
+        ScriptedRouter router;
+        const WindowDriver ui(router, kOwn);
+        QVERIFY(ui.run("Events"));
+        auto post = [&, next = 0](int count) mutable {
+            for (int index = 0; index < count; ++index) {
+                router.state.events.push_back({.text = QString("event %1").arg(next++)});
+            }
+            const QString newest = router.state.events.back().text;
+            return QTest::qWaitFor(
+                [&] {
+                    const QAbstractItemModel& model = *ui.table().model();
+                    return model.index(model.rowCount() - 1, EventModel::Text).data() == newest;
+                },
+                30'000);
+        };
+        const auto topText = [&] {
+            return ui.table().indexAt({0, 0}).siblingAtColumn(EventModel::Text).data();
+        };
+        QScrollBar* bar = ui.table().verticalScrollBar();
+        QVERIFY(post(EventModel::kCapacity));
+        QTRY_VERIFY(bar->value() > 0 && bar->value() == bar->maximum());
+        bar->setValue(500);
+        QVERIFY(post(100));
+        QCOMPARE(ui.table().model()->rowCount(), EventModel::kCapacity);
+        QCOMPARE(topText(), "event 500");
+    }
+};
+
+MAVTOWER_TEST(ShellTest)
+
+} // namespace mavtower
+
+#include "shell_test.moc"
