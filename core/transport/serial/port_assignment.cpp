@@ -112,11 +112,11 @@ private:
 
     [[nodiscard]] QString forbidden(const PortInfo& port) const {
         if (m_wishes.usbReleased && port.usbId) {
-            return "The USB ports are released.";
+            return "the USB ports are released";
         }
         if (port.kind == DeviceKind::Bootloader &&
             m_wishes.useAnyway.value(port.identity) != port.plug) {
-            return "An autopilot in its bootloader.";
+            return "an autopilot in its bootloader";
         }
         return {};
     }
@@ -136,28 +136,28 @@ private:
             }
         }
         if (!chosen) {
-            return {.reason = "No link asks for it."};
+            return {.reason = "no link asks for it"};
         }
         const bool insist = m_wishes.useAnyway.contains(port.identity);
         if (insist || (best != Fit::None && !isBoardsSecondPort(port))) {
             return {chosen, port.device, insist, {}};
         }
-        return {.reason = ignored ? "The usb block ignores it." : whyUnwanted(port)};
+        return {.reason = ignored ? "the usb block ignores it" : whyUnwanted(port)};
     }
 
     static QString whyUnwanted(const PortInfo& port) {
         if (!port.usbId) {
-            return "Not a USB device.";
+            return "not a USB device";
         }
         if (port.kind == DeviceKind::Gps) {
-            return "A GPS receiver.";
+            return "a GPS receiver";
         }
         if (isBoardsSecondPort(port)) {
-            return "The board's second port; MAVLink is on the first.";
+            return "the board's second port; MAVLink is on the first";
         }
-        return (port.kind == DeviceKind::Unknown ? "Not a known radio or autopilot."
-                                                 : "The usb blocks name other devices.") +
-               QString(" To use it always, put \"allow %1;\" in a usb block.")
+        return (port.kind == DeviceKind::Unknown ? "not a known radio or autopilot"
+                                                 : "the usb blocks name other devices") +
+               QString("; to use it always, put \"allow %1;\" in a usb block")
                    .arg(port.usbId->toString());
     }
 

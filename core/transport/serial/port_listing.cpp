@@ -1,5 +1,6 @@
 #include "core/transport/serial/port_listing.h"
 
+#include "core/base/device_node.h"
 #include "core/transport/serial/known_devices.h"
 #include "core/transport/serial/port_system.h"
 
@@ -14,7 +15,7 @@ namespace {
 PortInfo describePort(const QSerialPortInfo& found) {
     PortInfo port;
     port.device = found.systemLocation();
-    port.node = QFileInfo(port.device).canonicalFilePath();
+    port.node = nodeOf(port.device);
     if (port.node.isEmpty()) {
         port.node = port.device;
     }
@@ -71,7 +72,7 @@ std::vector<PortInfo> listPorts() {
 std::vector<PortMatch> findMatches(const QString& device, const std::vector<PortInfo>& listed) {
     std::vector<PortMatch> matches;
     for (const QString& path : expandPattern(device)) {
-        if (const QString node = QFileInfo(path).canonicalFilePath(); !node.isEmpty()) {
+        if (const QString node = nodeOf(path); !node.isEmpty()) {
             matches.push_back({path, node});
         }
     }

@@ -1,5 +1,6 @@
 #include "core/transport/serial/port_trouble.h"
 
+#include "core/base/device_node.h"
 #include "core/transport/serial/port_system.h"
 
 #include <QDir>
@@ -26,24 +27,24 @@ std::optional<qint64> lockFileOwner(const QString& node) {
 
 QString adviceAbout(const QString& program) {
     if (program.startsWith("QGroundControl", Qt::CaseInsensitive)) {
-        return "In its Application Settings, under AutoConnect, turn off Pixhawk, SiK Radio and "
-               "LibrePilot, and leave UDP on. Then disconnect it once.";
+        return "in its Application Settings, under AutoConnect, turn off Pixhawk, SiK Radio and "
+               "LibrePilot, leave UDP on, and disconnect it once";
     }
     if (program == "ModemManager") {
-        return "It lets go after a while; disable it if this computer has no modem.";
+        return "wait, or disable that service if this computer has no modem";
     }
-    return "Close the port there.";
+    return "close the port there";
 }
 
 } // namespace
 
 PortTrouble explainRefusal(const QString& path) {
-    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    const QFileInfo file(nodeOf(path));
     if (file.exists() && !(file.isReadable() && file.isWritable())) {
         const QString group =
             file.groupId() == 0 || file.group().isEmpty() ? "dialout" : file.group();
-        return {QString("No permission to open %1. Join the %2 group (sudo usermod -aG %2 $USER), "
-                        "then log in again.")
+        return {QString("no permission to open %1; join the %2 group (sudo usermod -aG %2 $USER), "
+                        "then log in again")
                     .arg(path, group),
                 {}};
     }
@@ -52,10 +53,10 @@ PortTrouble explainRefusal(const QString& path) {
         holder = port_system::findHolder(file.filePath());
     }
     if (!holder) {
-        return {path + " is busy: another program holds it. Close the port there.", {}};
+        return {path + " is busy: another program holds it; close the port there", {}};
     }
     const QString program = port_system::programName(*holder);
-    return {QString("%1 is busy: %2 (process %3) holds it. %4")
+    return {QString("%1 is busy: %2 (process %3) holds it; %4")
                 .arg(path, program, QString::number(*holder), adviceAbout(program)),
             program};
 }

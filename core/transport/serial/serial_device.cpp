@@ -25,7 +25,7 @@ SerialDevice::SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Op
       m_options(std::move(options)),
       m_line(
           link, [this](Bytes bytes) { onBytes(bytes); }, [this] { onLost(); }),
-      m_whyClosed{LinkState::Waiting, "Opening " + m_options.path + '.'},
+      m_whyClosed{LinkState::Waiting, "opening " + m_options.path},
       m_mayBeBooting(m_port.appearedAt.has_value()) {
     for (QTimer* timer : {&m_openTimer, &m_finderTimer}) {
         timer->setSingleShot(true);
@@ -34,7 +34,7 @@ SerialDevice::SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Op
     connect(&m_openTimer, &QTimer::timeout, this, &SerialDevice::open);
     connect(&m_finderTimer, &QTimer::timeout, this, &SerialDevice::followFinder);
     if (m_port.kind == DeviceKind::Autopilot && m_port.appearedAt) {
-        m_whyClosed.reason = "Waiting for the autopilot on " + m_options.path + " to start.";
+        m_whyClosed.reason = "waiting for the autopilot on " + m_options.path + " to start";
         startTimerAt(m_openTimer, *m_port.appearedAt + kBootloaderTime);
     } else {
         open();
@@ -65,7 +65,7 @@ void SerialDevice::onRefusal(const SerialLine::Refusal& refusal) {
         m_heldBy.clear();
         m_whyClosed = {
             LinkState::Down,
-            QString("Cannot open %1 as a serial port: %2.").arg(m_options.path, refusal.text)};
+            QString("cannot open %1 as a serial port: %2").arg(m_options.path, refusal.text.toLower())};
     } else if (m_refusals++ % kRefusalsPerExplanation == 0) {
         m_helper.explainRefusal(m_options.path, this, [this](const PortTrouble& trouble) {
             if (m_refusals > 0) {
@@ -80,7 +80,7 @@ void SerialDevice::onLost() {
     m_finder.reset();
     m_finderTimer.stop();
     m_mayBeBooting = true;
-    m_whyClosed = {LinkState::Waiting, m_options.path + " was disconnected."};
+    m_whyClosed = {LinkState::Waiting, m_options.path + " was disconnected"};
     m_openTimer.start(kReopenInterval);
 }
 
@@ -142,11 +142,11 @@ void SerialDevice::giveUp(BaudFinder::Speech speech) {
     m_gaveUp = true;
     m_whyClosed = {LinkState::Waiting,
                    speech == BaudFinder::Speech::Text
-                       ? "It sends text and no MAVLink, as a console or a GPS receiver does."
-                       : "It sends bytes but no MAVLink; check the baud rate if it should."};
+                       ? "it sends text and no MAVLink, as a console or a GPS receiver does"
+                       : "it sends bytes but no MAVLink; check the baud rate if it should"};
     m_finder.reset();
     m_line.close();
-    m_link.report({.text = "Gave up " + m_options.path + ". " + m_whyClosed.reason});
+    m_link.report({.text = "Gave up " + m_options.path + ": " + m_whyClosed.reason});
 }
 
 void SerialDevice::openChannel(bool listenFirst) {
@@ -176,10 +176,10 @@ LinkCondition SerialDevice::condition() const {
     }
     if (m_line.channel() == nullptr) {
         return {LinkState::Waiting, m_options.path + " sends bytes but no frames" +
-                                        (findsBaudRate() ? "; trying other baud rates." : ".")};
+                                        (findsBaudRate() ? "; trying other baud rates" : "")};
     }
     if (baudRate() == 0) {
-        return {LinkState::Waiting, m_options.path + " is open; nothing heard yet."};
+        return {LinkState::Waiting, m_options.path + " is open, nothing heard yet"};
     }
     if (const auto trouble = alert()) {
         return {LinkState::Up, trouble->text};
@@ -187,8 +187,8 @@ LinkCondition SerialDevice::condition() const {
     return {
         LinkState::Up,
         m_port.nativeUsb
-            ? m_options.path + " is open."
-            : QString("%1 is open at %2 baud.").arg(m_options.path, QString::number(baudRate()))};
+            ? m_options.path + " is open"
+            : QString("%1 is open at %2 baud").arg(m_options.path, QString::number(baudRate()))};
 }
 
 std::optional<Alert> SerialDevice::alert() const {
@@ -202,7 +202,7 @@ std::optional<Alert> SerialDevice::alert() const {
         m_finder && findsBaudRate() ? "any usual rate" : QString("%1 baud").arg(m_line.baudRate());
     Alert alert{.kind = AlertKind::NoFrames,
                 .key = "no_frames " + m_options.path,
-                .text = QString("%1 sends bytes but no MAVLink frames at %2: check the baud rate.")
+                .text = QString("%1 sends bytes but no MAVLink frames at %2; check the baud rate")
                             .arg(m_options.path, rate),
                 .link = m_link.name()};
     if (const Channel* channel = m_line.channel()) {

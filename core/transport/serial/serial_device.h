@@ -23,6 +23,9 @@ public:
 
     SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Options options);
 
+    /// The path that leads to the port may change, as when a pattern matches another link to it.
+    void setPath(const QString& path) { m_options.path = path; }
+
     [[nodiscard]] const PortInfo& port() const { return m_port; }
     [[nodiscard]] const Options& options() const { return m_options; }
     [[nodiscard]] LinkCondition condition() const;

@@ -1,8 +1,7 @@
 #include "core/transport/serial/serial_line.h"
 
+#include "core/base/device_node.h"
 #include "core/transport/serial/port_system.h"
-
-#include <QFileInfo>
 
 namespace mavtower {
 namespace {
@@ -33,7 +32,7 @@ std::optional<SerialLine::Refusal> SerialLine::open(const QString& path, int bau
                                                     bool flowControl) {
     const QSignalBlocker errorsAreReturned(m_port);
     // Qt names its lock file after the path, and other programs lock the real name.
-    const QString node = QFileInfo(path).canonicalFilePath();
+    const QString node = nodeOf(path);
     m_port.setPortName(node.isEmpty() ? path : node);
     m_port.setBaudRate(baudRate);
     m_port.setFlowControl(flowControl ? QSerialPort::HardwareControl : QSerialPort::NoFlowControl);

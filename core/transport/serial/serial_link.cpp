@@ -18,7 +18,7 @@ LinkCondition SerialLink::condition() const {
             all.state = one.state;
         }
     }
-    all.reason = reasons.join(u' ');
+    all.reason = reasons.join("; ");
     return reasons.isEmpty() ? m_idle : all;
 }
 
@@ -32,7 +32,7 @@ std::vector<Alert> SerialLink::alerts() const {
     return all;
 }
 
-const SerialDevice* SerialLink::deviceOn(const PortInfo& info) const {
+SerialDevice* SerialLink::deviceOn(const PortInfo& info) const {
     const auto found = std::ranges::find(m_devices, info.plug,
                                          [](const auto& device) { return device->port().plug; });
     return found == m_devices.end() ? nullptr : found->get();
@@ -49,7 +49,9 @@ void SerialLink::closeAllBut(const std::vector<Grant>& grants) {
 
 void SerialLink::openAll(const std::vector<Grant>& grants) {
     for (const auto& [info, assignment] : grants) {
-        if (deviceOn(info) == nullptr) {
+        if (SerialDevice* device = deviceOn(info)) {
+            device->setPath(assignment.path);
+        } else {
             m_devices.push_back(
                 std::make_unique<SerialDevice>(port(), m_helper, info, optionsFor(assignment)));
             m_claim.lastIdentity = info.identity;

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const QString& name() const { return port().name(); }
     [[nodiscard]] const PortClaim& claim() const { return m_claim; }
     /// Null if the link does not have that port.
-    [[nodiscard]] const SerialDevice* deviceOn(const PortInfo& info) const;
+    [[nodiscard]] SerialDevice* deviceOn(const PortInfo& info) const;
 
     /// Every link closes what it has lost before any opens what it has gained.
     void closeAllBut(const std::vector<Grant>& grants);
@@ -32,7 +32,7 @@ private:
 
     PortClaim m_claim;
     PortHelper& m_helper;
-    LinkCondition m_idle{LinkState::Waiting, "Looking for the device."};
+    LinkCondition m_idle{LinkState::Waiting, "looking for the device"};
     std::vector<std::unique_ptr<SerialDevice>> m_devices;
 };
 

@@ -92,21 +92,21 @@ void SerialPorts::shareOut() {
 LinkCondition SerialPorts::idleCondition(const PortClaim& claim) const {
     const auto* serial = std::get_if<SerialSettings>(&claim.settings);
     if (serial == nullptr) {
-        return {LinkState::Waiting, m_wishes.usbReleased ? "The USB ports are released."
-                                                         : "Plug in a radio or an autopilot."};
+        return {LinkState::Waiting, m_wishes.usbReleased ? "the USB ports are released"
+                                                         : "plug in a radio or an autopilot"};
     }
     const std::vector<PortMatch> matches = m_scan.matches.value(serial->device);
     if (matches.empty()) {
         return {LinkState::Waiting,
-                serial->device + " is not there. Plug it in, or check the name."};
+                serial->device + " is not there; plug it in, or check the name"};
     }
     const PortStatus status =
         statusOf(*std::ranges::find(m_scan.ports, matches.front().node, &PortInfo::node));
     if (status.link.isEmpty()) {
-        return {LinkState::Waiting, matches.front().path + " is left alone. " + status.reason};
+        return {LinkState::Waiting, matches.front().path + " is left alone: " + status.reason};
     }
     return {LinkState::Down,
-            QString("%1 is busy: link %2 has it.").arg(matches.front().path, status.link)};
+            QString("%1 is busy: link %2 has it").arg(matches.front().path, status.link)};
 }
 
 void SerialPorts::setUsbReleased(bool released) {
@@ -119,16 +119,16 @@ Result<> SerialPorts::usePort(const QString& device) {
         return candidate.device == device || (!device.isEmpty() && candidate.stablePath == device);
     });
     if (port == m_scan.ports.end()) {
-        return failure("There is no serial port " + device + '.');
+        return failure("there is no serial port " + device);
     }
     if (!statusOf(*port).link.isEmpty()) {
         return {};
     }
     if (m_wishes.usbReleased && port->usbId) {
-        return failure("The USB ports are released. Take them back first.");
+        return failure("the USB ports are released; take them back first");
     }
     if (std::ranges::none_of(m_links, isUsbLink)) {
-        return failure("No usb link is running to take " + device + ". Add a serial link for it.");
+        return failure("no usb link is running to take " + device + "; add a serial link for it");
     }
     m_wishes.useAnyway[port->identity] = port->plug;
     shareOut();

@@ -1,0 +1,129 @@
+#include "core/transport/serial/known_devices.h"
+#include "core/transport/serial/port_assignment.h"
+#include "core/transport/serial/port_listing.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+namespace mavtower {
+namespace {
+
+constexpr UsbId kFtdi{0x0403, 0x6015};
+constexpr UsbId kCh340{0x1a86, 0x7523};
+constexpr UsbId kArduPilot{0x1209, 0x5741};
+constexpr UsbId kUblox{0x1546, 0x01a8};
+
+PortInfo usbPort(const QString& device, UsbId id, const QString& serialNumber,
+                 const QString& description = {}, const QString& maker = {}) {
+    PortInfo port{.device = device, .node = device, .description = description,
+                  .manufacturer = maker, .serialNumber = serialNumber, .usbId = id,
+                  .identity = serialNumber, .plug = qHash(device)};
+    port.kind = deviceKindOf(port);
+    return port;
+}
+
+/// For each port, the number of its link, or why it is left alone.
+QStringList shares(const PortScan& scan, const std::vector<PortClaim>& claims,
+                   const PortWishes& wishes = {}) {
+    QStringList result;
+    for (const PortAssignment& one : assignPorts(scan, claims, wishes)) {
+        result.append(one.claim ? QString::number(*one.claim) : one.reason.section(u';', 0, 0));
+    }
+    return result;
+}
+
+} // namespace
+
+class PortAssignmentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void knowsDevicesByIdAndName() {
+        QCOMPARE(usbPort("a", kFtdi, "").kind, DeviceKind::Radio);
+        QCOMPARE(usbPort("a", kFtdi, "", "BL adapter").kind, DeviceKind::Radio);
+        QCOMPARE(usbPort("a", kCh340, "").kind, DeviceKind::Unknown);
+        QCOMPARE(usbPort("a", kUblox, "", "", "Holybro").kind, DeviceKind::Gps);
+        QCOMPARE(usbPort("a", {0x2dae, 0x1234}, "", "CubeBLACK").kind, DeviceKind::Autopilot);
+        QCOMPARE(usbPort("a", kCh340, "", "", "Hex ProfiCNC").kind, DeviceKind::Autopilot);
+        QCOMPARE(usbPort("a", kArduPilot, "", "CubeOrange-BL").kind, DeviceKind::Bootloader);
+        QCOMPARE(usbPort("a", {0x26ac, 0x32}, "", "PX4 BL FMU v5.x").kind, DeviceKind::Bootloader);
+        QCOMPARE(usbPort("a", {0x26ac, 0x16}, "").kind, DeviceKind::Bootloader);
+    }
+
+    void leavesAloneWhatIsNoRadioOrAutopilot() {
+        PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kUblox, "B"), usbPort("c", kCh340, ""),
+                       usbPort("d", kArduPilot, "D", "Pixhawk1-BL"), usbPort("e", kArduPilot, "E"),
+                       usbPort("f", kArduPilot, "E"), {.device = "g", .node = "g", .plug = 1}}};
+        scan.ports[5].secondPort = true;
+        QCOMPARE(shares(scan, {{UsbSettings{}}}),
+                 QStringList({"0", "a GPS receiver", "not a known radio or autopilot",
+                              "an autopilot in its bootloader", "0",
+                              "the board's second port", "not a USB device"}));
+    }
+
+    void theMostSpecificUsbBlockWins() {
+        const PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kFtdi, "B"), usbPort("c", kCh340, "")}};
+        const PortClaim plain{UsbSettings{}};
+        const PortClaim onlyB{UsbSettings{.allow = {{.serialNumber = "B"}}}};
+        const PortClaim alsoCh340{UsbSettings{.allow = {{.vendor = kCh340.vendor}}}};
+        QCOMPARE(shares(scan, {alsoCh340, plain, onlyB}), QStringList({"1", "2", "0"}));
+        QCOMPARE(shares(scan, {alsoCh340}), QStringList({"0", "0", "0"}));
+        QCOMPARE(shares(scan, {onlyB}).first(2), QStringList({"the usb blocks name other devices", "0"}));
+    }
+
+    void ignoresByIdOrSerialNumber() {
+        const PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kFtdi, "B")}};
+        const UsbMatch model{kFtdi.vendor, kFtdi.product};
+        const UsbMatch deviceA{.serialNumber = "A"};
+        const QString ignored = "the usb block ignores it";
+        QCOMPARE(shares(scan, {{UsbSettings{{model}, {deviceA}}}}), QStringList({ignored, "0"}));
+        QCOMPARE(shares(scan, {{UsbSettings{{deviceA}, {model}}}}), QStringList({"0", ignored}));
+    }
+
+    void serialBlocksChooseFirstAndPathsBeforePatterns() {
+        const PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kUblox, "B"),
+                             usbPort("c", kFtdi, "C"), usbPort("d", kFtdi, "D")},
+                            {{"*", {{"a", "a"}, {"b", "b"}, {"c", "c"}, {"d", "d"}}}, {"link", {{"link", "a"}}}}};
+        const std::vector<PortClaim> claims{{UsbSettings{}}, {SerialSettings{"*"}}, {SerialSettings{"link"}}};
+        QCOMPARE(shares(scan, claims), QStringList({"2", "a GPS receiver", "1", "0"}));
+        QCOMPARE(assignPorts(scan, claims, {}).front().path, "link");
+    }
+
+    void linksFollowTheirDevicesWhenTheNamesSwap() {
+        const PortScan scan{{usbPort("a", kFtdi, "B"), usbPort("b", kFtdi, "A")},
+                            {{"a", {{"a", "a"}}}, {"b", {{"b", "b"}}}}};
+        QCOMPARE(shares(scan, {{SerialSettings{"a"}, "A"}, {SerialSettings{"b"}, "B"}}),
+                 QStringList({"1", "0"}));
+    }
+
+    void releaseCoversUsbPortsOfEveryLink() {
+        const PortScan scan{{usbPort("a", kFtdi, "A"), {.device = "b", .node = "b", .identity = "b"}},
+                            {{"a", {{"a", "a"}}}, {"b", {{"b", "b"}}}}};
+        QCOMPARE(shares(scan, {{SerialSettings{"a"}}, {SerialSettings{"b"}}}, {.usbReleased = true}),
+                 QStringList({"the USB ports are released", "1"}));
+    }
+
+    void usingAPortAnywayDoesNotReachItsLaterBootloader() {
+        const PortWishes wishes{.useAnyway = {{"A", usbPort("a", kCh340, "A").plug}}};
+        QCOMPARE(shares({{usbPort("b", kCh340, "A")}}, {{UsbSettings{}}}, wishes), QStringList("0"));
+        QCOMPARE(shares({{usbPort("b", kArduPilot, "A", "BL")}}, {{UsbSettings{}}}, wishes),
+                 QStringList("an autopilot in its bootloader"));
+    }
+
+    void patternsMatchInAnyPartOfAPath() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("by-id"));
+        QVERIFY(QFile::link("/dev/null", folder.filePath("by-id/usb-FTDI_1")));
+        QVERIFY(QFile::link("/dev/zero", folder.filePath("by-id/usb-ftdi_2")));
+        QVERIFY(QFile::link("/dev/unplugged", folder.filePath("by-id/usb-FTDI_3")));
+        const std::vector<PortMatch> expected{{folder.filePath("by-id/usb-FTDI_1"), "/dev/null"}};
+        QVERIFY(findMatches(folder.filePath("by-*/usb-FTDI*"), {}) == expected);
+        QVERIFY(findMatches(folder.filePath("by-path/*"), {}).empty());
+    }
+};
+
+MAVTOWER_TEST(PortAssignmentTest)
+
+} // namespace mavtower
+
+#include "port_assignment_test.moc"
