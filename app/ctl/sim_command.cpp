@@ -31,7 +31,8 @@ Result<> simulateOn(LinkConfig link, const SimOptions& options) {
     QTimer watch;
     watch.callOnTimeout([&] {
         router.fetchSnapshot(UINT64_MAX, &watch, [&](const auto& snapshot) {
-            const LinkStatus& now = *std::ranges::find(snapshot->links, link.name, &LinkStatus::name);
+            const LinkStatus& now =
+                *std::ranges::find(snapshot->links, link.name, &LinkStatus::name);
             const QString text = now.name + ": " + now.reason;
             if (now.state == LinkState::Down && !lastState) {
                 result = failure(text);
@@ -49,19 +50,19 @@ Result<> simulateOn(LinkConfig link, const SimOptions& options) {
     return result;
 }
 
-const Subcommand kSimCommand("sim", "Simulate vehicles on a link", [](CLI::App& command) -> Subcommand::Action {
-    const auto options = std::make_shared<SimOptions>();
-    command.add_option("LINK", options->link, "Such as udpout:127.0.0.1:14500")->required();
-    command.add_option("--vehicles", options->vehicles, "How many; every third is a plane")
-        ->check(CLI::Range(1, Simulation::kMaxVehicles))
-        ->capture_default_str();
-    command.add_flag("--parked", options->parked, "Wait on the ground for commands");
-    return [options] {
-        return parseLinkArgument(QString::fromStdString(options->link)).and_then([&](LinkConfig link) {
-            return simulateOn(std::move(link), *options);
-        });
-    };
-});
+const Subcommand
+    kSimCommand("sim", "Simulate vehicles on a link", [](CLI::App& command) -> Subcommand::Action {
+        const auto options = std::make_shared<SimOptions>();
+        command.add_option("LINK", options->link, "Such as udpout:127.0.0.1:14500")->required();
+        command.add_option("--vehicles", options->vehicles, "How many; every third is a plane")
+            ->check(CLI::Range(1, Simulation::kMaxVehicles))
+            ->capture_default_str();
+        command.add_flag("--parked", options->parked, "Wait on the ground for commands");
+        return [options] {
+            return parseLinkArgument(QString::fromStdString(options->link))
+                .and_then([&](LinkConfig link) { return simulateOn(std::move(link), *options); });
+        };
+    });
 
 } // namespace
 } // namespace mavtower

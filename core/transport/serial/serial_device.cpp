@@ -63,9 +63,8 @@ void SerialDevice::onRefusal(const SerialLine::Refusal& refusal) {
     if (!refusal.denied) {
         m_refusals = 0;
         m_heldBy.clear();
-        m_whyClosed = {
-            LinkState::Down,
-            QString("cannot open %1 as a serial port: %2").arg(m_options.path, refusal.text.toLower())};
+        m_whyClosed = {LinkState::Down, QString("cannot open %1 as a serial port: %2")
+                                            .arg(m_options.path, refusal.text.toLower())};
     } else if (m_refusals++ % kRefusalsPerExplanation == 0) {
         m_helper.explainRefusal(m_options.path, this, [this](const PortTrouble& trouble) {
             if (m_refusals > 0) {

@@ -15,9 +15,14 @@ constexpr UsbId kUblox{0x1546, 0x01a8};
 
 PortInfo usbPort(const QString& device, UsbId id, const QString& serialNumber,
                  const QString& description = {}, const QString& maker = {}) {
-    PortInfo port{.device = device, .node = device, .description = description,
-                  .manufacturer = maker, .serialNumber = serialNumber, .usbId = id,
-                  .identity = serialNumber, .plug = qHash(device)};
+    PortInfo port{.device = device,
+                  .node = device,
+                  .description = description,
+                  .manufacturer = maker,
+                  .serialNumber = serialNumber,
+                  .usbId = id,
+                  .identity = serialNumber,
+                  .plug = qHash(device)};
     port.kind = deviceKindOf(port);
     return port;
 }
@@ -51,24 +56,30 @@ private Q_SLOTS:
     }
 
     void leavesAloneWhatIsNoRadioOrAutopilot() {
-        PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kUblox, "B"), usbPort("c", kCh340, ""),
-                       usbPort("d", kArduPilot, "D", "Pixhawk1-BL"), usbPort("e", kArduPilot, "E"),
-                       usbPort("f", kArduPilot, "E"), {.device = "g", .node = "g", .plug = 1}}};
+        PortScan scan{{usbPort("a", kFtdi, "A"),
+                       usbPort("b", kUblox, "B"),
+                       usbPort("c", kCh340, ""),
+                       usbPort("d", kArduPilot, "D", "Pixhawk1-BL"),
+                       usbPort("e", kArduPilot, "E"),
+                       usbPort("f", kArduPilot, "E"),
+                       {.device = "g", .node = "g", .plug = 1}}};
         scan.ports[5].secondPort = true;
         QCOMPARE(shares(scan, {{UsbSettings{}}}),
                  QStringList({"0", "a GPS receiver", "not a known radio or autopilot",
-                              "an autopilot in its bootloader", "0",
-                              "the board's second port", "not a USB device"}));
+                              "an autopilot in its bootloader", "0", "the board's second port",
+                              "not a USB device"}));
     }
 
     void theMostSpecificUsbBlockWins() {
-        const PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kFtdi, "B"), usbPort("c", kCh340, "")}};
+        const PortScan scan{
+            {usbPort("a", kFtdi, "A"), usbPort("b", kFtdi, "B"), usbPort("c", kCh340, "")}};
         const PortClaim plain{UsbSettings{}};
         const PortClaim onlyB{UsbSettings{.allow = {{.serialNumber = "B"}}}};
         const PortClaim alsoCh340{UsbSettings{.allow = {{.vendor = kCh340.vendor}}}};
         QCOMPARE(shares(scan, {alsoCh340, plain, onlyB}), QStringList({"1", "2", "0"}));
         QCOMPARE(shares(scan, {alsoCh340}), QStringList({"0", "0", "0"}));
-        QCOMPARE(shares(scan, {onlyB}).first(2), QStringList({"the usb blocks name other devices", "0"}));
+        QCOMPARE(shares(scan, {onlyB}).first(2),
+                 QStringList({"the usb blocks name other devices", "0"}));
     }
 
     void ignoresByIdOrSerialNumber() {
@@ -81,10 +92,12 @@ private Q_SLOTS:
     }
 
     void serialBlocksChooseFirstAndPathsBeforePatterns() {
-        const PortScan scan{{usbPort("a", kFtdi, "A"), usbPort("b", kUblox, "B"),
-                             usbPort("c", kFtdi, "C"), usbPort("d", kFtdi, "D")},
-                            {{"*", {{"a", "a"}, {"b", "b"}, {"c", "c"}, {"d", "d"}}}, {"link", {{"link", "a"}}}}};
-        const std::vector<PortClaim> claims{{UsbSettings{}}, {SerialSettings{"*"}}, {SerialSettings{"link"}}};
+        const PortScan scan{
+            {usbPort("a", kFtdi, "A"), usbPort("b", kUblox, "B"), usbPort("c", kFtdi, "C"),
+             usbPort("d", kFtdi, "D")},
+            {{"*", {{"a", "a"}, {"b", "b"}, {"c", "c"}, {"d", "d"}}}, {"link", {{"link", "a"}}}}};
+        const std::vector<PortClaim> claims{
+            {UsbSettings{}}, {SerialSettings{"*"}}, {SerialSettings{"link"}}};
         QCOMPARE(shares(scan, claims), QStringList({"2", "a GPS receiver", "1", "0"}));
         QCOMPARE(assignPorts(scan, claims, {}).front().path, "link");
     }
@@ -97,15 +110,18 @@ private Q_SLOTS:
     }
 
     void releaseCoversUsbPortsOfEveryLink() {
-        const PortScan scan{{usbPort("a", kFtdi, "A"), {.device = "b", .node = "b", .identity = "b"}},
-                            {{"a", {{"a", "a"}}}, {"b", {{"b", "b"}}}}};
-        QCOMPARE(shares(scan, {{SerialSettings{"a"}}, {SerialSettings{"b"}}}, {.usbReleased = true}),
-                 QStringList({"the USB ports are released", "1"}));
+        const PortScan scan{
+            {usbPort("a", kFtdi, "A"), {.device = "b", .node = "b", .identity = "b"}},
+            {{"a", {{"a", "a"}}}, {"b", {{"b", "b"}}}}};
+        QCOMPARE(
+            shares(scan, {{SerialSettings{"a"}}, {SerialSettings{"b"}}}, {.usbReleased = true}),
+            QStringList({"the USB ports are released", "1"}));
     }
 
     void usingAPortAnywayDoesNotReachItsLaterBootloader() {
         const PortWishes wishes{.useAnyway = {{"A", usbPort("a", kCh340, "A").plug}}};
-        QCOMPARE(shares({{usbPort("b", kCh340, "A")}}, {{UsbSettings{}}}, wishes), QStringList("0"));
+        QCOMPARE(shares({{usbPort("b", kCh340, "A")}}, {{UsbSettings{}}}, wishes),
+                 QStringList("0"));
         QCOMPARE(shares({{usbPort("b", kArduPilot, "A", "BL")}}, {{UsbSettings{}}}, wishes),
                  QStringList("an autopilot in its bootloader"));
     }

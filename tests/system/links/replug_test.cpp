@@ -1,0 +1,136 @@
+#include "tests/support/radio_link.h"
+#include "tests/support/suite.h"
+
+#include <QSerialPort>
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace mavtower::test {
+
+class ReplugTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void twentyReplugsCostOtherLinksNothing() {
+        Pty radio;
+        radio.pull();
+        const quint16 port = freePort();
+        Ground ground(radioBlock(radio.path()) +
+                      QString("udp { port %1; address 127.0.0.1; }").arg(port));
+        const auto isMissing = [&] {
+            return ground.router.linkNamed("radio").reason.contains("not there");
+        };
+        EVENTUALLY(isMissing() && ground.router.reaches("station", kStation));
+        UdpPeer other(port);
+        Repeating telemetry(20ms, [&](int count) { other.send(attitude(count, {99, 1})); });
+        const qsizetype filesBefore = ground.router.openFiles();
+
+        for (std::uint8_t round = 1; round <= 20; ++round) {
+            radio.plug();
+            EVENTUALLY(radio.isOpen() && ground.router.isUp("radio"));
+            radio.send(vehicleHeartbeat({round, 1})); // Its very first frame is routed.
+            EVENTUALLY(ground.hears({round, 1}));
+            if (round % 10 == 0) {
+                radio.pull();
+                EVENTUALLY(isMissing());
+            }
+        }
+        telemetry.stop();
+        EVENTUALLY(ground.station.frames(kAttitude).size() == telemetry.count());
+        EVENTUALLY(ground.router.openFiles() <= filesBefore);
+        const Duration spent = ground.router.processorTime();
+        QTest::qWait(500);
+        QVERIFY2(ground.router.processorTime() - spent < 150ms, "it spins");
+    }
+
+    void aPortThatComesBackGetsNoByteBeforeItsFirstFrame() {
+        Pty board;
+        Ground ground(radioBlock(board.path(), "send_when_silent yes; wake yes;"));
+        QVERIFY(introduce(board, ground));
+        const TimePoint pluggedAt = Clock::now();
+        board.plug();
+        board.clear();
+        EVENTUALLY(board.isOpen());
+        ground.station.send(command(1));
+        EVENTUALLY(ground.router.droppedOn("radio", Outcome::Silent) >= 3 ||
+                   !board.bytes().isEmpty());
+        QVERIFY(board.bytes().isEmpty() || Clock::now() - pluggedAt >= 6s);
+        board.send(vehicleHeartbeat());
+        EVENTUALLY(!board.frames(message::kHeartbeat).isEmpty());
+    }
+
+    void whatWaitedInThePortIsNotRouted() {
+        Pty radio;
+        radio.send(vehicleHeartbeat({7, 1}));
+        Ground ground(radioBlock(radio.path()));
+        QVERIFY(introduce(radio, ground));
+        QVERIFY(!ground.router.reaches("radio", {7, 1}));
+    }
+
+    void aPatternFindsTheDeviceUnderItsNewName() {
+        const QTemporaryDir folder;
+        std::optional<Pty> radio(std::in_place, folder.filePath("usb-FTDI_A"));
+        Ground ground(radioBlock(folder.filePath("usb-FTDI*")));
+        EVENTUALLY(ground.router.firstOn("radio").name == radio->path());
+        radio.emplace(folder.filePath("usb-FTDI_B"));
+        QVERIFY(introduce(*radio, ground));
+    }
+
+    void namesQGroundControlWhenItHoldsThePort() {
+        Pty radio;
+        QSerialPort rival(QFileInfo(radio.path()).canonicalFilePath());
+        QVERIFY(rival.open(QIODevice::ReadWrite));
+        prctl(PR_SET_NAME, "QGroundControl");
+        const auto restoreName = qScopeGuard([] { prctl(PR_SET_NAME, "test"); });
+        Ground ground(radioBlock(radio.path()));
+        EVENTUALLY(ground.router.linkNamed("radio").state == LinkState::Down);
+        QVERIFY(ground.router.linkNamed("radio").reason.contains("AutoConnect"));
+        QCOMPARE(ground.router.portAt(radio.path()).heldBy, "QGroundControl");
+        rival.close();
+        EVENTUALLY(ground.router.isUp("radio"));
+    }
+
+    void namesAProgramThatHoldsThePortWithoutALockFile() {
+        Pty radio;
+        const int rival = ::open(qPrintable(radio.path()), O_RDWR | O_NOCTTY | O_CLOEXEC);
+        QCOMPARE(flock(rival, LOCK_EX), 0);
+        Ground ground(radioBlock(radio.path()));
+        EVENTUALLY(
+            ground.router.linkNamed("radio").reason.contains(QString("process %1").arg(getpid())));
+        ::close(rival);
+        EVENTUALLY(ground.router.isUp("radio"));
+    }
+
+    void saysWhichGroupIsNeeded() {
+        // Root may open anything, unless it is started without this capability.
+        if (geteuid() == 0 && prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) != 0) {
+            QSKIP("root cannot be denied a port here");
+        }
+        Pty radio;
+        QVERIFY(QFile::setPermissions(radio.path(), {}));
+        Ground ground(radioBlock(radio.path()));
+        EVENTUALLY(ground.router.linkNamed("radio").reason.contains("usermod -aG"));
+        QCOMPARE(ground.router.linkNamed("radio").state, LinkState::Down);
+        QVERIFY(QFile::setPermissions(radio.path(), QFile::ReadOwner | QFile::WriteOwner));
+        EVENTUALLY(ground.router.isUp("radio"));
+    }
+
+    void saysWhatIsNoSerialPortOrIsTaken() {
+        Pty radio;
+        Ground ground(radioBlock(radio.path()) + "serial { name null; device /dev/null; }" +
+                      QString("serial { name twin; device \"%1*\"; }").arg(radio.path()));
+        EVENTUALLY(ground.router.isUp("radio"));
+        QVERIFY(ground.router.linkNamed("twin").reason.contains("link radio has it"));
+        EVENTUALLY(ground.router.linkNamed("null").state == LinkState::Down);
+    }
+};
+
+MAVTOWER_TEST(ReplugTest)
+
+} // namespace mavtower::test
+
+#include "replug_test.moc"

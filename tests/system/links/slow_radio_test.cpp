@@ -1,0 +1,81 @@
+#include "core/mavlink/dialect.h"
+#include "core/transport/simulator/radio.h"
+#include "tests/support/radio_link.h"
+#include "tests/support/suite.h"
+
+namespace mavtower::test {
+
+class SlowRadioTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anOverloadedLineCarriesWholeFramesAndCommandsFirst() {
+        constexpr double kLineRate = 5760;
+        Pty radio;
+        Ground ground(radioBlock(radio.path(), "baudrate 57600; queue_limit 6000; max_delay 60s;"));
+        QVERIFY(introduce(radio, ground));
+        ground.heartbeats.stop();
+        const TimePoint start = Clock::now();
+        radio.clear();
+        Repeating load(46ms, [&](int count) {
+            ground.station.send(bulk(3 * count) + bulk(3 * count + 1) + bulk(3 * count + 2));
+        });
+        EVENTUALLY(ground.router.droppedOn("radio", Outcome::QueueFull) > 10);
+        load.stop();
+
+        // In one datagram, so that the command is known to have come last.
+        const QByteArray last = bulk(3 * load.count());
+        ground.station.send(last + command(1) + command(2));
+        EVENTUALLY(radio.frames().contains(last));
+        const QList<QByteArray> frames = radio.frames();
+        QVERIFY(frames.contains(command(1)));
+        QVERIFY(frames.indexOf(command(1)) < frames.indexOf(command(2)));
+        QVERIFY(frames.indexOf(command(2)) < frames.indexOf(last));
+        for (const QByteArray& frame : frames) {
+            QVERIFY(checkFrame(asBytes(frame), *Dialect::builtIn()));
+        }
+        QCOMPARE(frames.join(), radio.bytes());
+        QVERIFY(radio.bytes().size() <
+                kLineRate * toSeconds(Clock::now() - start) + 2 * kMaxFrameSize);
+        QCOMPARE(radio.frames(message::kFileTransferProtocol).size() +
+                     ground.router.droppedOn("radio", Outcome::QueueFull),
+                 3U * load.count() + 1);
+    }
+
+    void thePaceFollowsTheRadiosBuffer() {
+        Pty wire;
+        Ground ground(radioBlock(wire.path(), "baudrate 57600; queue_limit 6000;"));
+        QVERIFY(introduce(wire, ground));
+        sim::Radio radio(Clock::now());
+        QList<QByteArray> inTheAir;
+        qsizetype written = 0;
+        const Repeating air(5ms, [&](int) {
+            for (const QList<QByteArray> frames = wire.frames(); written < frames.size();
+                 ++written) {
+                radio.write(viewOf(frames[written]), Clock::now());
+            }
+            std::ranges::transform(radio.transmit(Clock::now()), std::back_inserter(inTheAir),
+                                   bytesOf);
+            for (const Frame& report : radio.takeReports()) {
+                wire.send(bytesOf(report));
+            }
+        });
+        radio.setAir(1500, 90);
+        const Repeating load(30ms, [&](int count) { ground.station.send(bulk(count)); });
+        const auto pace = [&] { return ground.router.firstOn("radio").paceBytesPerSecond; };
+        EVENTUALLY(pace() < 1500);
+        QCOMPARE(ground.router.firstOn("radio").radio.value().signal, 90);
+        QVERIFY(ground.hears(kRadioAddress));
+        const Repeating commands(500ms, [&](int count) { ground.station.send(command(count)); });
+        EVENTUALLY(!withId(inTheAir, message::kCommandLong).isEmpty());
+
+        radio.setAir(5000, 180);
+        EVENTUALLY(pace() > 2500);
+    }
+};
+
+MAVTOWER_TEST(SlowRadioTest)
+
+} // namespace mavtower::test
+
+#include "slow_radio_test.moc"

@@ -1,0 +1,11 @@
+# Without umockdev these tests skip.
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+    pkg_check_modules(UMOCKDEV QUIET IMPORTED_TARGET umockdev-1.0)
+endif()
+if(UMOCKDEV_FOUND)
+    add_executable(usb_testbed ${folder}/testbed/main.cpp)
+    set_target_properties(usb_testbed PROPERTIES AUTOMOC OFF)
+    target_link_libraries(usb_testbed PRIVATE PkgConfig::UMOCKDEV)
+    add_dependencies(${suite} usb_testbed)
+endif()
