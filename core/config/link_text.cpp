@@ -104,9 +104,10 @@ private:
 
 bool sendsWhenSilentByDefault(const LinkSettings& settings, bool mirror) {
     const auto* udp = std::get_if<UdpSettings>(&settings);
-    return mirror ||
-           !(std::holds_alternative<SerialSettings>(settings) ||
-             std::holds_alternative<UsbSettings>(settings) || (udp != nullptr && !udp->remote));
+    const bool waitsForPeers = std::holds_alternative<SerialSettings>(settings) ||
+                               std::holds_alternative<UsbSettings>(settings) ||
+                               (udp != nullptr && !udp->remote);
+    return mirror || !waitsForPeers;
 }
 
 LinkConfig defaultLink(const LinkSettings& settings) {

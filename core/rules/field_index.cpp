@@ -90,7 +90,8 @@ void FieldIndex::indexRanges(const std::vector<Entry>& tests, const RuleBits& al
     std::vector<int> failedTests(RuleBits::kSize);
     for (const auto& changesHere : changes) {
         for (const auto& [rule, change] : changesHere) {
-            if ((failedTests[rule] += change) == 0) {
+            failedTests[rule] += change;
+            if (failedTests[rule] == 0) {
                 bits.add(rule);
             } else {
                 bits.remove(rule);
@@ -109,7 +110,8 @@ std::size_t FieldIndex::regionOf(double value) const {
 }
 
 void FieldIndex::lookUp(const Number& value) {
-    if (const auto real = numberAs<double>(value); !(m_lastLow < real && real < m_lastHigh)) {
+    const auto real = numberAs<double>(value);
+    if (const bool inLastRegion = m_lastLow < real && real < m_lastHigh; !inLastRegion) {
         m_lastRegion = regionOf(real);
         const std::size_t above = m_lastRegion / 2;
         m_lastLow = m_lastRegion % 2 != 0 ? HUGE_VAL : above > 0 ? m_bounds[above - 1] : -HUGE_VAL;

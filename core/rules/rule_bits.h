@@ -22,7 +22,8 @@ struct RuleBits {
         usedWords |= 1U << (rule / kWordBits);
     }
     void remove(int rule) {
-        if ((words[rule / kWordBits] &= ~bit(rule)) == 0) {
+        words[rule / kWordBits] &= ~bit(rule);
+        if (words[rule / kWordBits] == 0) {
             usedWords &= ~(1U << (rule / kWordBits));
         }
     }

@@ -44,9 +44,10 @@ bool canPass(const FieldDef& field, const FieldTest& latest, const std::vector<F
         return (bitsOf(latest.number) & (isUnsigned ? bitsOf(highest) : ~std::uint64_t(0))) != 0;
     }
     return std::ranges::any_of(values, [&, low = values[0], high = values[1]](double value) {
-        return !(value < low || value > high) &&
-               std::ranges::all_of(
-                   tests, [&](const FieldTest* test) { return test->holdsFor(value, field.type); });
+        const bool outside = value < low || value > high;
+        return !outside && std::ranges::all_of(tests, [&](const FieldTest* test) {
+            return test->holdsFor(value, field.type);
+        });
     });
 }
 

@@ -178,7 +178,7 @@ Result<QString> parseHost(const QString& text) {
                     : notA("an IP address of four numbers from 0 to 255", text);
     }
     const bool bracketed = text.startsWith(u'[') && text.endsWith(u']');
-    const QString bare = bracketed ? text.mid(1, text.size() - 2) : text;
+    QString bare = bracketed ? text.mid(1, text.size() - 2) : text;
     if (QHostAddress(bare).protocol() == QHostAddress::IPv6Protocol ||
         (text.size() <= kLongestName && name.match(text).hasMatch())) {
         return bare;

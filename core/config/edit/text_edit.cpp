@@ -31,7 +31,7 @@ QString TextEdit::indentAt(int offset) const {
 }
 
 void TextEdit::replace(const SourceSpan& span, const QString& text) {
-    m_changes.push_back({span.offset, span.end(), text});
+    change(span.offset, span.end(), text);
 }
 
 void TextEdit::remove(const SourceSpan& span) {
@@ -44,7 +44,7 @@ void TextEdit::remove(const SourceSpan& span) {
     } else if (!startsLine(begin) && m_text[begin - 1] == u' ') {
         --begin;
     }
-    m_changes.push_back({begin, end, {}});
+    change(begin, end, {});
 }
 
 void TextEdit::commentOut(const SourceSpan& span) {
@@ -63,8 +63,7 @@ void TextEdit::insertInBlock(const BlockSyntax& block, const SourceSpan& anchor,
     const bool isOneLine = !statement.contains(u'\n') && !statement.contains(u'#');
     const int after = anchor.end();
     if (!endsLine(after) && isOneLine) {
-        m_changes.push_back(
-            {after, after, u' ' + statement + (m_text[after].isSpace() ? "" : " ")});
+        change(after, after, u' ' + statement + (m_text[after].isSpace() ? "" : " "));
         return;
     }
     const int first = !block.options.empty() ? block.options.front().span.offset
@@ -75,33 +74,31 @@ void TextEdit::insertInBlock(const BlockSyntax& block, const SourceSpan& anchor,
         u'\n' + (showsIndent ? indentAt(first) : indentAt(block.span.offset) + "    ");
     const QString lines = newLine + QString(statement).replace(u'\n', newLine);
     if (endsLine(after)) {
-        m_changes.push_back({lineEnd(after), lineEnd(after), lines});
+        change(lineEnd(after), lineEnd(after), lines);
     } else {
-        m_changes.push_back({after, after, lines + u'\n' + indentAt(block.span.offset)});
+        change(after, after, lines + u'\n' + indentAt(block.span.offset));
     }
 }
 
 void TextEdit::insertLinesAfter(const SourceSpan& span, const QString& lines) {
     const int at = endsLine(span.end()) ? lineEnd(span.end()) : span.end();
-    m_changes.push_back({at, at, u'\n' + lines + (endsLine(span.end()) ? "" : "\n")});
+    change(at, at, u'\n' + lines + (endsLine(span.end()) ? "" : "\n"));
 }
 
 void TextEdit::appendLines(const QString& lines) {
     const auto end = int(m_text.size());
     const bool endsInLine = !m_text.isEmpty() && !m_text.endsWith(u'\n');
-    m_changes.push_back({end, end, (endsInLine ? "\n" : "") + lines + u'\n'});
+    change(end, end, (endsInLine ? "\n" : "") + lines + u'\n');
 }
 
 QString TextEdit::result() const {
-    std::vector<Change> changes = m_changes;
-    std::ranges::stable_sort(
-        changes, {}, [](const Change& change) { return std::pair(change.begin, change.end); });
     const bool hasCarriageReturns = m_text.contains("\r\n");
     QString text;
     int done = 0;
-    for (auto& [begin, end, inserted] : changes) {
+    for (const auto& [range, inserted] : m_changes) {
+        const auto [begin, end] = range;
         text += QStringView(m_text).sliced(done, std::max(begin - done, 0));
-        text += hasCarriageReturns ? inserted.replace(u'\n', "\r\n") : inserted;
+        text += hasCarriageReturns ? QString(inserted).replace(u'\n', "\r\n") : inserted;
         done = std::max(done, end);
     }
     return text + m_text.mid(done);

@@ -2,6 +2,8 @@
 
 #include "core/config/syntax/syntax_tree.h"
 
+#include <map>
+
 namespace mavtower {
 
 /// Changes to a text, all placed by its original offsets, and made together at the end.
@@ -24,12 +26,7 @@ public:
     [[nodiscard]] QString result() const;
 
 private:
-    struct Change {
-        int begin = 0;
-        int end = 0;
-        QString text;
-    };
-
+    void change(int begin, int end, const QString& text) { m_changes.insert({{begin, end}, text}); }
     [[nodiscard]] int lineStart(int offset) const;
     [[nodiscard]] int lineEnd(int offset) const;
     [[nodiscard]] bool startsLine(int offset) const;
@@ -38,7 +35,7 @@ private:
     [[nodiscard]] QString indentAt(int offset) const;
 
     QString m_text;
-    std::vector<Change> m_changes;
+    std::multimap<std::pair<int, int>, QString> m_changes; ///< By begin and end.
 };
 
 } // namespace mavtower

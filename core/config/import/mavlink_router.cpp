@@ -2,6 +2,7 @@
 
 #include "core/config/check/values.h"
 #include "core/config/config.h"
+#include "core/config/import/router_endpoints.h"
 #include "core/config/import/router_filters.h"
 #include "core/config/link_text.h"
 #include "core/config/syntax/report.h"
@@ -11,31 +12,7 @@
 namespace mavtower {
 namespace {
 
-constexpr int kRouterBaudRate = 115200;
 constexpr std::uint16_t kRouterTcpPort = 5760;
-constexpr std::uint16_t kRouterFirstUdpPort = 14550;
-
-Result<bool> parseRouterFlag(const QString& text) {
-    const QString word = text.toLower();
-    if (word == "true" || word == "false") {
-        return word == "true";
-    }
-    return parseInteger(text, "true, false or a number", 0, INT_MAX).map([](auto number) {
-        return number != 0;
-    });
-}
-
-Result<bool> parseIsServer(const QString& text) {
-    const QString mode = text.toLower();
-    if (mode != "normal" && mode != "server" && mode != "eavesdropping") {
-        return failure(u"expected Normal or Server, not '%1'"_qs.arg(text));
-    }
-    return mode != "normal";
-}
-
-Result<std::uint16_t> parseEndpointPort(const QString& text) {
-    return parseInteger(text, "a port", 1, 0xFFFF);
-}
 
 class RouterImporter {
 public:
@@ -49,7 +26,7 @@ public:
                 convertEndpoint(section);
             }
         }
-        chooseUdpPorts();
+        chooseUdpPorts(m_links);
         QStringList errors;
         for (RouterSection& section : sections) {
             if (section.is("General")) {
@@ -114,64 +91,25 @@ private:
         return m_links.emplace_back(link);
     }
 
-    SerialSettings convertUart(RouterSection& section) {
-        section.require("Device");
-        const auto rates = section
-                               .take("Baud",
-                                     [](const QString& text) {
-                                         return parseNumberList(text, "a baud rate", 1, INT_MAX);
-                                     })
-                               .value_or(std::vector<int>());
-        if (rates.size() > 1) {
-            remarkOn(section,
-                     "Baud: the list became 'auto', which tries the usual rates from 9600 to "
-                     "1500000; name any other rate itself");
-        }
-        return {section.take("Device", parseNonEmpty).value_or(QString()),
-                rates.size() > 1 ? std::nullopt
-                                 : std::optional(rates.empty() ? kRouterBaudRate : rates.front()),
-                section.take("FlowControl", parseRouterFlag).value_or(false)};
-    }
-
-    static HostPort takeEnd(RouterSection& section, bool needsPort) {
-        section.require("Address");
-        if (needsPort) {
-            section.require("Port");
-        }
-        return {section.take("Address", parseHost).value_or(QString()),
-                section.take("Port", parseEndpointPort).value_or(0)};
-    }
-
-    /// To the kernel, sending to "any address" is sending to this computer.
-    static HostPort asRemote(const HostPort& end) {
-        return {end.host == "0.0.0.0" ? "127.0.0.1"
-                : end.host == "::"    ? "::1"
-                                      : end.host,
-                end.port};
-    }
-
     void convertEndpoint(RouterSection& section) {
-        LinkSettings settings;
-        if (section.is("UartEndpoint")) {
-            settings = convertUart(section);
-        } else if (section.is("UdpEndpoint")) {
-            section.require("Mode");
-            const bool isServer = section.take("Mode", parseIsServer).value_or(false);
-            const HostPort end = takeEnd(section, isServer);
-            settings = isServer ? UdpSettings{.local = end}
-                                : UdpSettings{.remote = asRemote(end), .local = {}};
-        } else if (section.is("TcpEndpoint")) {
-            settings = TcpSettings{.remote = asRemote(takeEnd(section, true))};
-            remarkOnKey(section, "RetryTimeout",
-                        "no equivalent; a link always dials again within 2 s");
-        } else {
+        const std::optional<LinkSettings> settings = takeEndpoint(section);
+        if (!settings) {
             remarkOn(section,
                      "is no section of mavlink-router, and was left out" +
                          didYouMean(section.title().section(u' ', 0, 0),
                                     {"General", "UartEndpoint", "UdpEndpoint", "TcpEndpoint"}));
             return;
         }
-        LinkConfig& link = add(settings, section.name(), u'[' + section.title() + u']');
+        if (const auto* serial = std::get_if<SerialSettings>(&*settings);
+            serial && !serial->baudRate) {
+            remarkOn(section, "Baud: the list became 'auto', which tries the usual rates from 9600 "
+                              "to 1500000; name any other rate itself");
+        }
+        if (section.is("TcpEndpoint")) {
+            remarkOnKey(section, "RetryTimeout",
+                        "no equivalent; a link always dials again within 2 s");
+        }
+        LinkConfig& link = add(*settings, section.name(), u'[' + section.title() + u']');
         // mavlink-router writes to a serial port whether or not anything was heard there.
         link.policy.sendWhenSilent |= section.is("UartEndpoint");
         const QString group = section.take("Group", parseNonEmpty).value_or(QString());
@@ -183,20 +121,6 @@ private:
         m_rules.push_back({link.name, group, EndpointFilter::take(section, "In"),
                            EndpointFilter::take(section, "Out")});
         remarkOnUnknownKeys(section);
-    }
-
-    /// mavlink-router gives out the ports from the last section to the first.
-    void chooseUdpPorts() {
-        std::vector<HostPort> used;
-        for (auto link = m_links.rbegin(); link != m_links.rend(); ++link) {
-            if (auto* udp = std::get_if<UdpSettings>(&link->settings)) {
-                HostPort& end = udp->remote ? *udp->remote : udp->local;
-                for (auto port = kRouterFirstUdpPort; end.port == 0; ++port) {
-                    end.port = std::ranges::count(used, HostPort{end.host, port}) == 0 ? port : 0;
-                }
-                used.push_back(end);
-            }
-        }
     }
 
     void convertGeneral(RouterSection& section) {

@@ -97,7 +97,7 @@ std::optional<RouterSection::Entry> RouterSection::take(const QString& key) {
     if (found == m_entries.end()) {
         return std::nullopt;
     }
-    const Entry entry = *found;
+    Entry entry = std::move(*found);
     m_entries.erase(found);
     return entry;
 }

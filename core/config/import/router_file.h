@@ -30,7 +30,7 @@ public:
     std::optional<Entry> take(const QString& key);
     /// Empty if the key is absent, or if `parse` fails, which is added to errors().
     template <typename Parse>
-    auto take(const QString& key, Parse parse) {
+    auto take(const QString& key, const Parse& parse) {
         std::optional<typename decltype(parse(key))::value_type> value;
         if (const auto entry = take(key)) {
             if (const auto result = parse(entry->value)) {

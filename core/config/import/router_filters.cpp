@@ -93,7 +93,7 @@ Result<std::vector<int>> parseNumberList(const QString& text, const char* what, 
 
 EndpointFilter EndpointFilter::take(RouterSection& section, const QString& direction) {
     EndpointFilter filter;
-    const auto takeLists = [&](const QString& subject, auto parse) {
+    const auto takeLists = [&](const QString& subject, const auto& parse) {
         filter.blocked +=
             section.take("Block" + subject + direction, parse).value_or(QStringList());
         auto allowed = section.take("Allow" + subject + direction, parse).value_or(QStringList());

@@ -54,17 +54,13 @@ void Report::add(Diagnostic::Level level, int& count, const SourceSpan& span,
     if (count == kMaxDiagnostics) {
         text += u" (no more than %1 are shown)"_qs.arg(kMaxDiagnostics);
     }
-    m_diagnostics.push_back({level, span, text});
+    const auto offsetOf = [](const Diagnostic& each) { return each.span.offset; };
+    m_diagnostics.insert(std::ranges::upper_bound(m_diagnostics, span.offset, {}, offsetOf),
+                         {level, span, text});
 }
 
 bool Report::isFull() const {
     return m_errors >= kMaxDiagnostics;
-}
-
-std::vector<Diagnostic> Report::diagnostics() const {
-    std::vector<Diagnostic> sorted = m_diagnostics;
-    std::ranges::stable_sort(sorted, {}, [](const Diagnostic& each) { return each.span.offset; });
-    return sorted;
 }
 
 QString didYouMean(const QString& word, const QStringList& candidates, const QString& otherwise) {

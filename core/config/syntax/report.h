@@ -29,8 +29,10 @@ public:
     /// Sets `target`, or reports an error at the token.
     template <typename Target, typename T>
     void assign(Target& target, const Token& token, Result<T> result) {
-        if (auto value = take(token, std::move(result))) {
-            target = std::move(*value);
+        if (result) {
+            target = std::move(*result);
+        } else {
+            error(token.span, result.error());
         }
     }
 
@@ -38,7 +40,7 @@ public:
     /// More errors would be dropped, so there is no use in looking for them.
     [[nodiscard]] bool isFull() const;
     /// In the order of the text.
-    [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
+    [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return m_diagnostics; }
 
 private:
     void add(Diagnostic::Level level, int& count, const SourceSpan& span, const QString& message);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/config/import/router_file.h"
+#include "core/config/link_config.h"
+
+namespace mavtower {
+
+/// Empty if the section is no endpoint. A UDP remote without a port gets port 0.
+[[nodiscard]] std::optional<LinkSettings> takeEndpoint(RouterSection& section);
+/// Replaces those ports as mavlink-router would.
+void chooseUdpPorts(std::vector<LinkConfig>& links);
+
+[[nodiscard]] Result<bool> parseRouterFlag(const QString& text);
+
+} // namespace mavtower
