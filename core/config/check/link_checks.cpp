@@ -1,7 +1,8 @@
 #include "core/config/check/link_checks.h"
 
+#include "core/base/device_node.h"
+
 #include <QDir>
-#include <QFileInfo>
 #include <QHostAddress>
 #include <QNetworkInterface>
 
@@ -115,7 +116,7 @@ void checkDevices(const std::vector<const LinkBlock*>& links, Report& report) {
     for (const LinkBlock* block : links) {
         const LinkConfig& link = block->link;
         if (const auto* serial = std::get_if<SerialSettings>(&link.settings)) {
-            const QString real = QFileInfo(serial->device).canonicalFilePath();
+            const QString real = nodeOf(serial->device);
             const QString device = real.isEmpty() ? QDir::cleanPath(serial->device) : real;
             if (const LinkConfig* other = std::exchange(users[device], &link)) {
                 report.error(
