@@ -3,8 +3,8 @@
 #include "ui/common/banner.h"
 #include "ui/common/format.h"
 #include "ui/rules/editor/completer.h"
-#include "ui/rules/editor/find_bar.h"
 #include "ui/rules/editor/gutter.h"
+#include "ui/rules/editor/text_finder.h"
 #include "ui/rules/tools/preview_panel.h"
 #include "ui/rules/tools/recipe_panel.h"
 #include "ui/rules/tools/rule_form.h"
@@ -74,7 +74,7 @@ QWidget* RulesView::makeEditorPane() {
     column->addWidget(m_state);
     column->addWidget(m_remark);
     column->addWidget(m_editor, 1);
-    column->addWidget(new FindBar(*m_editor));
+    column->addWidget(new TextFinder(*m_editor));
     column->addWidget(m_problems);
     return pane;
 }
@@ -98,7 +98,7 @@ void RulesView::addCommands() {
                         completer->offerChoices();
                     }),
         makeCommand(this, tr("&Find"), QKeySequence::Find, "search",
-                    [this] { findChild<FindBar*>()->open(); }),
+                    [this] { findChild<TextFinder*>()->open(); }),
         makeCommand(this, tr("Next &Problem"), Qt::Key_F8, {}, [this] { showNextProblem(); }),
         nullptr};
 }

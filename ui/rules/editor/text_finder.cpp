@@ -1,8 +1,8 @@
-#include "ui/rules/editor/find_bar.h"
+#include "ui/rules/editor/text_finder.h"
 
 namespace mavtower {
 
-FindBar::FindBar(QPlainTextEdit& editor) : m_editor(editor) {
+TextFinder::TextFinder(QPlainTextEdit& editor) : m_editor(editor) {
     setAccessibleName(tr("Find"));
     setPlaceholderText(
         tr("Find: Return for the next, Shift+Return for the one before, Esc to close"));
@@ -11,13 +11,13 @@ FindBar::FindBar(QPlainTextEdit& editor) : m_editor(editor) {
     hide();
 }
 
-void FindBar::open() {
+void TextFinder::open() {
     show();
     selectAll();
     setFocus();
 }
 
-void FindBar::keyPressEvent(QKeyEvent* event) {
+void TextFinder::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         m_editor.setFocus();
         hide();
@@ -30,7 +30,7 @@ void FindBar::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void FindBar::findFrom(int position, QTextDocument::FindFlags direction) {
+void TextFinder::findFrom(int position, QTextDocument::FindFlags direction) {
     const QTextDocument& document = *m_editor.document();
     QTextCursor found = document.find(text(), position, direction);
     if (found.isNull()) {

@@ -7,11 +7,11 @@
 namespace mavtower {
 
 /// Finds text in an editor as it is typed. Return goes on, Shift+Return back, and Escape closes it.
-class FindBar : public CheckedLineEdit {
+class TextFinder : public CheckedLineEdit {
     Q_OBJECT
 
 public:
-    explicit FindBar(QPlainTextEdit& editor);
+    explicit TextFinder(QPlainTextEdit& editor);
 
     void open();
 
