@@ -10,7 +10,8 @@
 namespace mavtower {
 namespace {
 
-void warnOfRepeats(const QString& block, const std::vector<OptionSyntax>& options, Report& report) {
+void warnOfRepeats(const QString& block, const std::vector<OptionSyntax>& options,
+                   DiagnosticReport& report) {
     QHash<const Keyword*, const OptionSyntax*> given;
     for (const OptionSyntax& option : options) {
         const Keyword* keyword = findKeyword(optionsOf(block), option.key.text);
@@ -24,7 +25,8 @@ void warnOfRepeats(const QString& block, const std::vector<OptionSyntax>& option
 }
 
 /// Null after an error.
-std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree, Report& report) {
+std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree,
+                                                  DiagnosticReport& report) {
     QStringList files;
     std::vector<const Token*> tokens;
     for (const OptionSyntax& option : tree.options) {
@@ -45,7 +47,8 @@ std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree, Report
     return dialect.value_or(nullptr);
 }
 
-void readTopLevel(const SyntaxTree& tree, RuleSet& rules, RoutingPolicy& routing, Report& report) {
+void readTopLevel(const SyntaxTree& tree, RuleSet& rules, RoutingPolicy& routing,
+                  DiagnosticReport& report) {
     for (const auto& [key, values, span] : tree.options) {
         const Token& value = values.front();
         if (key.is("default_action")) {
@@ -66,7 +69,7 @@ void readTopLevel(const SyntaxTree& tree, RuleSet& rules, RoutingPolicy& routing
 }
 
 void readFailover(const BlockSyntax& block, const QStringList& links, FailoverPolicy& failover,
-                  Report& report) {
+                  DiagnosticReport& report) {
     for (const OptionSyntax& option : block.options) {
         for (const Token& value : option.values) {
             if (option.key.is("timeout")) {
@@ -80,7 +83,7 @@ void readFailover(const BlockSyntax& block, const QStringList& links, FailoverPo
     }
 }
 
-void readDiscovery(const BlockSyntax& block, std::vector<int>& domains, Report& report) {
+void readDiscovery(const BlockSyntax& block, std::vector<int>& domains, DiagnosticReport& report) {
     const auto add = [&](int domain) {
         if (std::ranges::count(domains, domain) == 0) {
             domains.push_back(domain);
@@ -97,7 +100,7 @@ void readDiscovery(const BlockSyntax& block, std::vector<int>& domains, Report& 
 }
 
 void readServiceBlocks(const SyntaxTree& tree, const QStringList& links, Config& config,
-                       Report& report) {
+                       DiagnosticReport& report) {
     QHash<QString, int> lines;
     for (const BlockSyntax& block : tree.blocks) {
         const QString kind = block.keyword.text.toLower();
@@ -120,7 +123,7 @@ void readServiceBlocks(const SyntaxTree& tree, const QStringList& links, Config&
     }
 }
 
-void readSigning(LinkBlock& block, const QStringList& links, Report& report) {
+void readSigning(LinkBlock& block, const QStringList& links, DiagnosticReport& report) {
     for (const OptionSyntax& option : block.syntax->options) {
         for (const Token& value : option.values) {
             if (option.key.is("sign_for") && !report.isFull()) {
@@ -139,7 +142,7 @@ void readSigning(LinkBlock& block, const QStringList& links, Report& report) {
 
 CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks) {
     const SyntaxTree tree = parseConfig(text);
-    Report report(tree.errors);
+    DiagnosticReport report(tree.errors);
     if (tree.errors.empty() && tree.options.empty() && tree.blocks.empty()) {
         report.error({0, 0, 1, 1}, "the configuration is empty");
     }

@@ -8,7 +8,7 @@ FrameFilter::Parsed FrameFilter::parse(const QString& text, const Dialect& diale
                                        const QStringList& linkNames) {
     std::vector<Diagnostic> errors;
     const ConditionSyntax syntax = parseCondition(text, errors);
-    Report report(errors);
+    DiagnosticReport report(errors);
     ConditionReader reader(dialect, linkNames, report);
     FrameFilter filter;
     filter.m_condition = std::make_shared<const Condition>(reader.read(syntax));

@@ -78,7 +78,7 @@ Result<> readTestValue(const Dialect& dialect, const Token& value, FieldReferenc
 
 } // namespace
 
-bool checkLinkName(const Token& name, const QStringList& links, Report& report) {
+bool checkLinkName(const Token& name, const QStringList& links, DiagnosticReport& report) {
     if (links.contains(name.text)) {
         return true;
     }

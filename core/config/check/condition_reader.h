@@ -14,7 +14,7 @@ namespace mavtower {
 class ConditionReader {
 public:
     /// `in` and `out` may name `links`.
-    ConditionReader(const Dialect& dialect, QStringList links, Report& report)
+    ConditionReader(const Dialect& dialect, QStringList links, DiagnosticReport& report)
         : m_dialect(dialect), m_links(std::move(links)), m_report(report) {}
 
     /// Only of use if it reported no error.
@@ -30,7 +30,7 @@ private:
 
     const Dialect& m_dialect;
     QStringList m_links;
-    Report& m_report;
+    DiagnosticReport& m_report;
     QStringList m_namedLinks;
     /// A pattern, or a field of any message, takes a pass over the whole dialect to look up.
     QHash<QString, std::vector<MessageId>> m_knownMessages;
@@ -38,6 +38,6 @@ private:
 };
 
 /// Whether `name` is among `links`. If not, reports an error with a suggestion.
-bool checkLinkName(const Token& name, const QStringList& links, Report& report);
+bool checkLinkName(const Token& name, const QStringList& links, DiagnosticReport& report);
 
 } // namespace mavtower

@@ -78,7 +78,7 @@ SourceSpan spanOfOption(const LinkBlock& block, const char* key) {
     return option != nullptr ? option->values.front().span : block.syntax->keyword.span;
 }
 
-void checkSockets(const std::vector<const LinkBlock*>& links, Report& report) {
+void checkSockets(const std::vector<const LinkBlock*>& links, DiagnosticReport& report) {
     std::map<std::pair<QString, int>, std::vector<std::pair<QString, const LinkConfig*>>> listeners;
     for (const LinkBlock* block : links) {
         const QString kind = kindOf(block->link.settings);
@@ -110,7 +110,7 @@ void checkSockets(const std::vector<const LinkBlock*>& links, Report& report) {
     }
 }
 
-void checkDevices(const std::vector<const LinkBlock*>& links, Report& report) {
+void checkDevices(const std::vector<const LinkBlock*>& links, DiagnosticReport& report) {
     QHash<QString, const LinkConfig*> users;
     std::vector<const LinkConfig*> usbLinks;
     for (const LinkBlock* block : links) {
@@ -137,7 +137,7 @@ void checkDevices(const std::vector<const LinkBlock*>& links, Report& report) {
     }
 }
 
-void warnOfRisks(const LinkBlock& block, Report& report) {
+void warnOfRisks(const LinkBlock& block, DiagnosticReport& report) {
     const LinkConfig& link = block.link;
     const auto [bound, remote] = endsOf(link.settings);
     if (bound && !remote && !addressOfHost(bound->host).isLoopback() &&
@@ -151,7 +151,7 @@ void warnOfRisks(const LinkBlock& block, Report& report) {
 
 } // namespace
 
-void checkLinks(const std::vector<LinkBlock>& links, Report& report) {
+void checkLinks(const std::vector<LinkBlock>& links, DiagnosticReport& report) {
     std::vector<const LinkBlock*> valid;
     for (const LinkBlock& block : links) {
         if (!kBuiltWithDds && std::holds_alternative<DdsSettings>(block.link.settings)) {

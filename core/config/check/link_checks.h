@@ -5,6 +5,6 @@
 namespace mavtower {
 
 /// Refuses links that cannot work together or in this build, and warns of risky ones.
-void checkLinks(const std::vector<LinkBlock>& links, Report& report);
+void checkLinks(const std::vector<LinkBlock>& links, DiagnosticReport& report);
 
 } // namespace mavtower

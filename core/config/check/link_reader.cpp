@@ -11,7 +11,8 @@ namespace {
 /// The options of one block. Every value is checked, and the last one wins.
 class LinkOptions {
 public:
-    LinkOptions(const BlockSyntax& block, Report& report) : m_block(block), m_report(report) {}
+    LinkOptions(const BlockSyntax& block, DiagnosticReport& report)
+        : m_block(block), m_report(report) {}
 
     template <typename Target, typename Parse>
     void read(const char* key, Target& target, Parse parse) {
@@ -54,7 +55,7 @@ private:
     }
 
     const BlockSyntax& m_block;
-    Report& m_report;
+    DiagnosticReport& m_report;
 };
 
 SerialSettings readSerial(LinkOptions& options) {
@@ -140,7 +141,7 @@ Result<QString> parseLinkName(const QString& text) {
     return parseNonEmpty(text);
 }
 
-LinkBlock readLinkBlock(const BlockSyntax& block, Report& report) {
+LinkBlock readLinkBlock(const BlockSyntax& block, DiagnosticReport& report) {
     const int errorsBefore = report.errorCount();
     LinkOptions options(block, report);
     LinkConfig link = defaultLink(readSettings(block.keyword, options));
@@ -169,7 +170,7 @@ LinkBlock readLinkBlock(const BlockSyntax& block, Report& report) {
     return {link, &block, report.errorCount() == errorsBefore};
 }
 
-void makeNamesUnique(std::vector<LinkBlock>& links, Report& report) {
+void makeNamesUnique(std::vector<LinkBlock>& links, DiagnosticReport& report) {
     QHash<QString, int> lines;
     for (const auto& [link, syntax, isValid] : links) {
         if (const OptionSyntax* name = syntax->option(QLatin1String("name"))) {
@@ -195,7 +196,7 @@ void makeNamesUnique(std::vector<LinkBlock>& links, Report& report) {
 
 } // namespace
 
-std::vector<LinkBlock> readLinks(const SyntaxTree& tree, Report& report) {
+std::vector<LinkBlock> readLinks(const SyntaxTree& tree, DiagnosticReport& report) {
     std::vector<LinkBlock> links;
     for (const BlockSyntax& block : tree.blocks) {
         if (!isLinkBlock(block.keyword.text)) {

@@ -13,7 +13,7 @@ struct LinkBlock {
 };
 
 /// Every link block, each with a name of its own. Reads no file.
-[[nodiscard]] std::vector<LinkBlock> readLinks(const SyntaxTree& tree, Report& report);
+[[nodiscard]] std::vector<LinkBlock> readLinks(const SyntaxTree& tree, DiagnosticReport& report);
 [[nodiscard]] QStringList namesOf(const std::vector<LinkBlock>& links);
 
 } // namespace mavtower

@@ -15,7 +15,7 @@ RuleAction actionOf(const Token& action) {
     return action.is("call") ? RuleAction::Call : RuleAction::Goto;
 }
 
-Treatment readTreatment(const RuleSyntax& syntax, Report& report) {
+Treatment readTreatment(const RuleSyntax& syntax, DiagnosticReport& report) {
     Treatment treatment{.latest = bool(syntax.latest), .unique = bool(syntax.unique)};
     if (syntax.priority) {
         report.assign(treatment.priority, syntax.priority,
@@ -54,7 +54,7 @@ Result<int> findChain(const QHash<QString, int>& chains, const QString& name) {
 /// Finds recursion and too deep calls, visiting each chain once.
 class CallChecker {
 public:
-    CallChecker(const RuleSet& rules, const RuleSources& sources, Report& report)
+    CallChecker(const RuleSet& rules, const RuleSources& sources, DiagnosticReport& report)
         : m_rules(rules), m_sources(sources), m_report(report), m_heights(rules.chains.size()) {}
 
     void check() {
@@ -96,7 +96,7 @@ private:
 
     const RuleSet& m_rules;
     const RuleSources& m_sources;
-    Report& m_report;
+    DiagnosticReport& m_report;
     std::vector<int> m_heights;
     QStringList m_path;
 };
@@ -110,7 +110,7 @@ bool isDefaultChain(const BlockSyntax& block) {
 }
 
 void readRules(const SyntaxTree& tree, const QStringList& linkNames, RuleSet& rules,
-               Report& report) {
+               DiagnosticReport& report) {
     RuleSources sources{.chains = {nullptr}};
     QHash<QString, int> chains{{"default", 0}};
     for (const BlockSyntax& block : tree.blocks) {

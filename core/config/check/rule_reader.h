@@ -15,7 +15,7 @@ struct RuleSources {
 
 /// Fills in the chains and rules of `rules`, whose dialect is set, and reports errors and warnings.
 void readRules(const SyntaxTree& tree, const QStringList& linkNames, RuleSet& rules,
-               Report& report);
+               DiagnosticReport& report);
 
 [[nodiscard]] bool isDefaultChain(const BlockSyntax& block);
 

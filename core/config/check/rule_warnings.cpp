@@ -105,7 +105,7 @@ private:
     std::map<quint64, RulesByKey> m_byMask;
 };
 
-void warnOfHiddenRules(const RuleSet& rules, const RuleSources& sources, Report& report) {
+void warnOfHiddenRules(const RuleSet& rules, const RuleSources& sources, DiagnosticReport& report) {
     for (const Chain& chain : rules.chains) {
         DecidingRules deciding;
         for (const int index : chain.rules) {
@@ -151,7 +151,7 @@ bool thinsCommands(const Rule& rule) {
 
 } // namespace
 
-void warnOfRules(const RuleSet& rules, const RuleSources& sources, Report& report) {
+void warnOfRules(const RuleSet& rules, const RuleSources& sources, DiagnosticReport& report) {
     warnOfHiddenRules(rules, sources, report);
     std::vector<ChainFacts> facts(rules.chains.size());
     exploreChain(rules, 0, facts);

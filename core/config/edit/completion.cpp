@@ -210,7 +210,7 @@ Completions completeAt(const QString& text, int cursor, Choose choose) {
 
 Completions completeConfig(const QString& text, int cursor, const Dialect& dialect) {
     const SyntaxTree tree = parseConfig(text);
-    Report ignored;
+    DiagnosticReport ignored;
     Completer completer{dialect, namesOf(readLinks(tree, ignored)), {}};
     for (const BlockSyntax& block : tree.blocks) {
         if (block.name && !block.name.is("default")) {

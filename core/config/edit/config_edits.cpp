@@ -24,7 +24,7 @@ Result<QString> editConfig(const QString& text, Change change) {
         return failure(u"the configuration has an error on line %1: %2"_qs.arg(first.span.line)
                            .arg(first.message));
     }
-    Report ignored;
+    DiagnosticReport ignored;
     config.links = readLinks(config.tree, ignored);
     return change(config).map([&] { return config.edit.result(); });
 }

@@ -33,19 +33,19 @@ int editDistance(QStringView a, QStringView b) {
 
 } // namespace
 
-Report::Report(const std::vector<Diagnostic>& errors)
+DiagnosticReport::DiagnosticReport(const std::vector<Diagnostic>& errors)
     : m_diagnostics(errors), m_errors(int(errors.size())) {}
 
-void Report::error(const SourceSpan& span, const QString& message) {
+void DiagnosticReport::error(const SourceSpan& span, const QString& message) {
     add(Diagnostic::Level::Error, m_errors, span, message);
 }
 
-void Report::warning(const SourceSpan& span, const QString& message) {
+void DiagnosticReport::warning(const SourceSpan& span, const QString& message) {
     add(Diagnostic::Level::Warning, m_warnings, span, message);
 }
 
-void Report::add(Diagnostic::Level level, int& count, const SourceSpan& span,
-                 const QString& message) {
+void DiagnosticReport::add(Diagnostic::Level level, int& count, const SourceSpan& span,
+                           const QString& message) {
     if (++count > kMaxDiagnostics) {
         return;
     }
@@ -59,7 +59,7 @@ void Report::add(Diagnostic::Level level, int& count, const SourceSpan& span,
                          {level, span, text});
 }
 
-bool Report::isFull() const {
+bool DiagnosticReport::isFull() const {
     return m_errors >= kMaxDiagnostics;
 }
 

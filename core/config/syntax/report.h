@@ -10,10 +10,10 @@
 namespace mavtower {
 
 /// Collects the diagnostics of one text, up to kMaxDiagnostics of each level.
-class Report {
+class DiagnosticReport {
 public:
-    Report() = default;
-    explicit Report(const std::vector<Diagnostic>& errors);
+    DiagnosticReport() = default;
+    explicit DiagnosticReport(const std::vector<Diagnostic>& errors);
 
     void error(const SourceSpan& span, const QString& message);
     void warning(const SourceSpan& span, const QString& message);

@@ -184,7 +184,7 @@ bool RuleParser::readFieldTests(std::vector<FieldTestSyntax>& tests) {
 
 ConditionSyntax parseCondition(const QString& text, std::vector<Diagnostic>& errors) {
     TokenStream tokens(text);
-    Report report;
+    DiagnosticReport report;
     RuleParser parser(tokens, report);
     ConditionSyntax condition;
     tokens.skip("if");

@@ -9,7 +9,8 @@ namespace mavtower {
 /// Reads the parts of a rule. Each method stops at its first error, and then returns false.
 class RuleParser {
 public:
-    RuleParser(TokenStream& tokens, Report& report) : m_tokens(tokens), m_report(report) {}
+    RuleParser(TokenStream& tokens, DiagnosticReport& report)
+        : m_tokens(tokens), m_report(report) {}
 
     /// Up to, but not with, the semicolon.
     bool readRule(RuleSyntax& rule);
@@ -29,7 +30,7 @@ private:
     bool takeOnce(bool isGiven);
 
     TokenStream& m_tokens;
-    Report& m_report;
+    DiagnosticReport& m_report;
 };
 
 } // namespace mavtower

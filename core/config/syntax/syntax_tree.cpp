@@ -192,7 +192,7 @@ private:
     }
 
     TokenStream m_tokens;
-    Report m_report;
+    DiagnosticReport m_report;
     RuleParser m_parts;
     int m_ruleCount = 0;
 };
