@@ -73,7 +73,7 @@ void DdsView::layOut() {
     bar->addWidget(m_domains);
     bar->addWidget(makeButton(m_listen));
     bar->addWidget(makeButton(m_stop));
-    bar->addWidget(m_state, 1);
+    bar->addWidget(m_state, 1, Qt::AlignVCenter);
     bar->addWidget(makeButton(m_addLink));
 
     m_splitter->addWidget(m_table);

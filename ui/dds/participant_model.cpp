@@ -23,15 +23,15 @@ Cell securityCell(std::optional<bool> secured) {
 } // namespace
 
 ParticipantModel::ParticipantModel(QObject* parent)
-    : KeyedTableModel({{"Participant", false, "/px4_micro_xrce_dds_12"},
+    : KeyedTableModel({{"Participant", false, "/uav12/px4_micro_xrce_dds"},
                        {"Product", false, "RTI Connext 7.6.0.0"},
-                       {"Domain", true, "Domain"},
+                       {"Domain", false, "Domain"},
                        {"Host", false, "192.168.100.10 (drone7)"},
                        {"ROS 2 enclave", false, "ROS 2 enclave"},
                        {"Security", false, "___not secured"},
-                       {"MAVLink on that host", false, "MAVLink on that host",
+                       {"MAVLink on that host", false, "companion 1.1 1.100 1.191",
                         "The MAVLink connections from the participant's computer"},
-                       {"Heard", true, "100 s ago"}},
+                       {"Heard", true, "9 s ago"}},
                       parent) {}
 
 void ParticipantModel::show(const Snapshot& snapshot) {
@@ -60,6 +60,14 @@ void ParticipantModel::show(const Snapshot& snapshot) {
         keys.insert(key);
         participants.push_back({key, participant.toObject()});
     }
+    // Newcomers go last, so that no row moves under the pointer.
+    QHash<QString, int> places;
+    for (int place = 0; const ParticipantRow& row : rows()) {
+        places.insert(row.key, place++);
+    }
+    std::ranges::stable_sort(participants, {}, [&](const ParticipantRow& row) {
+        return places.value(row.key, INT_MAX);
+    });
     setRows(std::move(participants));
 }
 
@@ -73,7 +81,7 @@ Cell ParticipantModel::cellAt(int row, int column) const {
     const ParticipantSummary summary = summarizeParticipant(participant);
     switch (column) {
     case Name:
-        return {.text = participant[u"partial_configuration"].toBool() ? summary.name + " (partial)"
+        return {.text = participant[u"partial_configuration"].toBool() ? "(partial) " + summary.name
                                                                        : summary.name,
                 .toolTip = summary.name};
     case Product:

@@ -94,6 +94,7 @@ private Q_SLOTS:
         };
         QVERIFY(QTest::qWaitFor(announceAll, kPatience));
         QVERIFY(name->isExpanded());
+        QCOMPARE(model->index(0, 0).data(), "renamed");
 
         int linkDomain = -1;
         connect(&session, &Session::addLinkRequested, [&](const LinkConfig& preset) {
