@@ -14,9 +14,10 @@ std::atomic<const CycloneApi*> loadedApi = nullptr;
 
 void takeCycloneLog(void* /*context*/, const dds_log_data_t* entry) {
     if (capturedLog == nullptr) {
-        std::fprintf(stderr, "Cyclone DDS: %.*s", int(entry->size), entry->message);
+        std::fprintf(stderr, "Cyclone DDS: %s\n",
+                     QByteArray(entry->message, qsizetype(entry->size)).trimmed().constData());
     } else if (capturedLog->isEmpty() || (entry->priority & DDS_LC_ERROR) != 0) {
-        *capturedLog += QString::fromUtf8(entry->message, qsizetype(entry->size));
+        *capturedLog += QString::fromUtf8(entry->message, qsizetype(entry->size)) + u' ';
     }
 }
 
@@ -58,7 +59,7 @@ Result<dds_entity_t> CycloneApi::create(const std::function<dds_entity_t()>& cal
         return failure(log.isEmpty() ? QString(dds_strretcode(entity)) : log.simplified());
     }
     if (!log.isEmpty()) {
-        std::fprintf(stderr, "Cyclone DDS: %s", qUtf8Printable(log));
+        std::fprintf(stderr, "Cyclone DDS: %s\n", qUtf8Printable(log.trimmed()));
     }
     return entity;
 }
