@@ -17,17 +17,22 @@ namespace {
 
 constexpr quint16 kInPort = 14500;
 constexpr quint16 kOutPort = 14550;
+constexpr qsizetype kDatagramSize = 296;
 
-/// Each frame goes in a datagram of its own, and those of one millisecond go together.
+/// The frames of one millisecond go together, in datagrams of the size that a router sends.
 void sendPaced(const QByteArrayList& frames, int rate, std::vector<TimePoint>& sentAt) {
     QUdpSocket socket;
     socket.bind(QHostAddress::LocalHost, kInPort + 1);
     const TimePoint start = Clock::now();
     for (qsizetype next = 0; next < frames.size(); std::this_thread::sleep_for(1ms)) {
         const auto due = std::min(frames.size(), qsizetype(toSeconds(Clock::now() - start) * rate));
-        for (; next < due; ++next) {
-            sentAt[next] = Clock::now();
-            socket.writeDatagram(frames[next], QHostAddress::LocalHost, kInPort);
+        while (next < due) {
+            QByteArray datagram;
+            for (; next < due && datagram.size() + frames[next].size() <= kDatagramSize; ++next) {
+                sentAt[next] = Clock::now();
+                datagram += frames[next];
+            }
+            socket.writeDatagram(datagram, QHostAddress::LocalHost, kInPort);
         }
     }
 }
