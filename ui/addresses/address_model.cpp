@@ -101,7 +101,7 @@ void AddressModel::show(const Snapshot& snapshot) {
             reached.insert(route.address);
             shown.push_back({addressKey(route.address, connection.id),
                              known ? *known : ComponentStatus{route.address}, route, connection.id,
-                             path, names.at(route.address.system)});
+                             path, names.at(route.address.system), leadsToRival(snapshot, route, connection.id)});
         }
     }
     for (const ComponentStatus& component : snapshot.components) {
@@ -118,6 +118,10 @@ void AddressModel::show(const Snapshot& snapshot) {
 Cell AddressModel::cellAt(int row, int column) const {
     const AddressRow& shown = rows().at(row);
     const Address address = shown.component.address;
+    // What is known of the address comes from the other aircraft.
+    if (shown.rival && (column == State || column == Battery)) {
+        return column == State ? Cell{.text = "Another aircraft", .ink = ColorRole::Critical, .icon = "error"} : Cell{};
+    }
     const bool startsSystem =
         row == 0 || rows()[row - 1].component.address.system != address.system;
     switch (column) {

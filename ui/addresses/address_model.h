@@ -13,6 +13,7 @@ struct AddressRow {
     ConnectionId connection = 0;
     QString path;
     QString system;
+    bool rival = false; ///< Another aircraft with this id has the active path.
 };
 
 class AddressModel : public KeyedTableModel<AddressRow> {

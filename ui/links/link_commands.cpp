@@ -65,7 +65,7 @@ void LinkCommands::refresh() {
     const LinkStatus* status = targetStatus();
     const bool configured = status && targetConfig();
     const bool paused = status && status->paused;
-    if (const QString text = paused ? "Res&ume" : "&Pause"; m_pause->text() != text) {
+    if (const QString text = paused ? "Resu&me" : "&Pause"; m_pause->text() != text) {
         m_pause->setText(text);
         m_pause->setIcon(themeIcon(paused ? "play" : "pause"));
     }

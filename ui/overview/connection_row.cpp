@@ -15,13 +15,15 @@ constexpr std::int64_t kStaleRadioReportMs = 10'000;
 
 using Connections = std::span<const ConnectionStatus* const>;
 
-void addRoutes(ConnectionRow& row, Connections connections) {
+void addRoutes(ConnectionRow& row, const Snapshot& snapshot, Connections connections) {
     std::optional<std::int64_t> lastHeardMs;
     for (const ConnectionStatus* connection : connections) {
         for (const RouteStatus& route : connection->routes) {
             row.addresses.push_back(route.address);
             row.active |= route.path == PathRole::Active;
-            if (route.path == PathRole::Standby) {
+            if (leadsToRival(snapshot, route, connection->id)) {
+                row.rival = true;
+            } else if (route.path == PathRole::Standby) {
                 row.standbyFor.push_back(route.address.system);
             }
             if (route.lastHeardMs && (!lastHeardMs || *route.lastHeardMs < *lastHeardMs)) {
@@ -38,7 +40,7 @@ void addRoutes(ConnectionRow& row, Connections connections) {
     row.silentMs = lastHeardMs > kSilentAfterMs ? *lastHeardMs : 0;
 }
 
-ConnectionRow summaryRow(const LinkStatus& link, Connections connections) {
+ConnectionRow summaryRow(const Snapshot& snapshot, const LinkStatus& link, Connections connections) {
     ConnectionRow row{.key = link.name,
                       .name = link.name,
                       .link = link.name,
@@ -52,7 +54,7 @@ ConnectionRow summaryRow(const LinkStatus& link, Connections connections) {
         row.connection = connections[0]->id;
         row.peer = connections[0]->name;
     }
-    addRoutes(row, connections);
+    addRoutes(row, snapshot, connections);
     for (const ConnectionStatus* connection : connections) {
         row.bytesIn += connection->rx.bytesPerSecond;
         row.bytesOut += connection->tx.bytesPerSecond;
@@ -90,6 +92,9 @@ Cell ConnectionRow::state() const {
     if (silentMs > 0) {
         return shown("Silent " + formatAge(silentMs), "warning", ColorRole::Warning);
     }
+    if (rival) {
+        return shown("Id clash", "error", ColorRole::Critical);
+    }
     if (!standbyFor.empty() && !active) {
         return shown("Standby", "waiting", ColorRole::Accent);
     }
@@ -123,13 +128,13 @@ std::vector<ConnectionRow> connectionRows(const Snapshot& snapshot) {
     std::vector<ConnectionRow> rows;
     for (const LinkStatus& link : snapshot.links) {
         const std::vector<const ConnectionStatus*>& connections = byLink[link.name];
-        auto& dropped = rows.emplace_back(summaryRow(link, connections)).dropped;
+        auto& dropped = rows.emplace_back(summaryRow(snapshot, link, connections)).dropped;
         std::ranges::transform(dropped, link.dropped, dropped.begin(), std::plus());
         if (connections.size() < 2) {
             continue;
         }
         for (const ConnectionStatus* const& connection : connections) {
-            ConnectionRow& row = rows.emplace_back(summaryRow(link, {&connection, 1}));
+            ConnectionRow& row = rows.emplace_back(summaryRow(snapshot, link, {&connection, 1}));
             // No link's name holds a line break.
             row.key = '\n' + QString::number(connection->id);
             row.kind = ConnectionRow::Kind::Connection;

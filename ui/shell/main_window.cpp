@@ -135,7 +135,7 @@ void MainWindow::addMenus() {
                      makeCommand(this, "Reset &Layout", shifted(Qt::Key_F12), {},
                                  [this] { resetLayout(); }),
                      nullptr, m_attention->soundSwitch(), m_attention->trial(),
-                     makeCommand(this, "Show Dis&missed Alerts", shifted(Qt::Key_N), {},
+                     makeCommand(this, "S&how Dismissed Alerts", shifted(Qt::Key_N), {},
                                  [this] { m_alerts->showDismissed(); })});
     addHelpMenu(*menuBar());
 }

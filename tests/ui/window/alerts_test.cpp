@@ -20,8 +20,9 @@ private Q_SLOTS:
         const Beacon copter({1, 1}, copterHeartbeat(false), {radio});
         QTRY_VERIFY(rig.ui.says("1 vehicle heard"));
         const Beacon plane({1, 1}, copterHeartbeat(false).set(u"type", 1), {lte});
+        QTRY_VERIFY_WITH_TIMEOUT(rig.ui.hasRow({"|lte|Id clash|"}), 20'000);
         QVERIFY(rig.ui.click("Switch to lte"));
-        QTRY_VERIFY(rig.ui.hasRow({"|lte|Active|"}));
+        QTRY_VERIFY(rig.ui.hasRow({"|lte|Active|"}) && rig.ui.hasRow({"|radio|Id clash|"}));
     }
 
     void oneOfTwoStationsWithOneIdCanBeMadeReadOnly() {

@@ -14,7 +14,7 @@ QPen penOf(MapLine line) {
         return {themeColor(ColorRole::Good), 3};
     case MapLine::Standby:
         return {themeColor(ColorRole::Accent), 2, Qt::DashLine};
-    case MapLine::Silent:
+    case MapLine::Faulty:
         return {themeColor(ColorRole::Critical), 2, Qt::DashDotLine};
     case MapLine::Idle:
         break;

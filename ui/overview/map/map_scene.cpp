@@ -31,7 +31,7 @@ MapLine lineOf(const ConnectionRow& row) {
         return MapLine::Idle;
     }
     if (row.silentMs > 0) {
-        return MapLine::Silent;
+        return MapLine::Faulty;
     }
     return row.standbyFor.empty() || row.active ? MapLine::Live : MapLine::Standby;
 }
@@ -50,7 +50,7 @@ MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehi
     card.figure = {formatByteRate(toVehicles ? row.bytesIn : row.bytesOut)};
     const ComponentStatus* only =
         row.addresses.size() == 1 ? findComponent(snapshot, row.addresses[0]) : nullptr;
-    if (toVehicles && card.line != MapLine::Silent) {
+    if (toVehicles && card.line != MapLine::Faulty) {
         card.note = lossCell(row.lossPercent);
         card.note.text += " loss";
     } else if (row.access != Access::Control) {
@@ -64,7 +64,7 @@ MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehi
 
 MapPath pathOf(const RouteStatus& route, int vehicle, int link) {
     if (route.kept || route.lastHeardMs > kSilentAfterMs) {
-        return {vehicle, link, MapLine::Silent, "silent"};
+        return {vehicle, link, MapLine::Faulty, "silent"};
     }
     if (route.path == PathRole::Only) {
         return {vehicle, link};
@@ -124,7 +124,11 @@ MapScene MapBuilder::build(const Snapshot& snapshot, const std::vector<Connectio
             if (place == vehiclePlaces.end() || !linkPlaces.contains(connection.link)) {
                 continue;
             }
-            scene.paths.push_back(pathOf(route, place->second, linkPlaces[connection.link]));
+            MapPath& path = scene.paths.emplace_back(pathOf(route, place->second, linkPlaces[connection.link]));
+            if (leadsToRival(snapshot, route, connection.id)) {
+                path.line = MapLine::Faulty;
+                path.label = "another aircraft";
+            }
             if (route.path != PathRole::Standby) {
                 scene.vehicles[place->second].link = connection.link;
             }
