@@ -53,10 +53,9 @@ ValidityLabel::ValidityLabel(QWidget* parent)
     : QWidget(parent), m_icon(new IconLabel({}, 1.1)), m_text(new PlainLabel) {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_text->setAlignment(Qt::AlignTop);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(m_icon, 0, Qt::AlignTop);
+    row->addWidget(m_icon);
     row->addWidget(m_text, 1);
     m_icon->hide();
 }

@@ -48,7 +48,7 @@ HistoryPlot::HistoryPlot(const QString& title, std::vector<Curve> curves, double
         {{-History::kSeconds, "2 min"}, {-History::kSeconds / 2.0, "1 min"}, {0, "now"}});
     m_plot->xAxis->setTicker(ticker);
     m_plot->xAxis->setRange(-History::kSeconds, 0);
-    m_plot->yAxis->ticker()->setTickCount(3);
+    m_plot->yAxis->ticker()->setTickCount(2);
     m_plot->setMinimumSize(40, 40); // It cannot draw into nothing.
     m_plot->setFocusPolicy(Qt::NoFocus);
     restyle();
