@@ -43,13 +43,14 @@ std::optional<int> parse(WindowOptions& options, int argc, char** argv) {
     if (const auto status = parseCommandLine(app, argc, argv)) {
         return status;
     }
-    const auto logs = std::ranges::stable_partition(options.links, std::not_fn(namesLog));
-    if (logs.size() > 1) {
+    if (const auto log = std::ranges::find_if(options.links, namesLog);
+        log != options.links.end()) {
+        options.log = *log;
+    }
+    if (std::erase_if(options.links, namesLog) > 1) {
         remark("mavtower: only one log can be opened at a time");
         return kExitBadUsage;
     }
-    options.log = logs.empty() ? "" : logs.front();
-    options.links.erase(logs.begin(), logs.end());
     if (!options.links.empty() && (options.demo || options.attach)) {
         remark("mavtower: --demo and --attach take no LINK");
         return kExitBadUsage;

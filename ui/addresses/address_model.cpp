@@ -101,7 +101,8 @@ void AddressModel::show(const Snapshot& snapshot) {
             reached.insert(route.address);
             shown.push_back({addressKey(route.address, connection.id),
                              known ? *known : ComponentStatus{route.address}, route, connection.id,
-                             path, names.at(route.address.system), leadsToRival(snapshot, route, connection.id)});
+                             path, names.at(route.address.system),
+                             leadsToRival(snapshot, route, connection.id)});
         }
     }
     for (const ComponentStatus& component : snapshot.components) {
@@ -120,7 +121,9 @@ Cell AddressModel::cellAt(int row, int column) const {
     const Address address = shown.component.address;
     // What is known of the address comes from the other aircraft.
     if (shown.rival && (column == State || column == Battery)) {
-        return column == State ? Cell{.text = "Another aircraft", .ink = ColorRole::Critical, .icon = "error"} : Cell{};
+        return column == State
+                   ? Cell{.text = "Another aircraft", .ink = ColorRole::Critical, .icon = "error"}
+                   : Cell{};
     }
     const bool startsSystem =
         row == 0 || rows()[row - 1].component.address.system != address.system;

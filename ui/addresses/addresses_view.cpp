@@ -48,7 +48,8 @@ void AddressesView::refresh() {
 void AddressesView::enableCommands() {
     const AddressRow* row = selectedRow();
     m_inspect->setEnabled(row != nullptr);
-    m_usePath->setEnabled(row && row->route && !row->rival && row->route->path == PathRole::Standby);
+    m_usePath->setEnabled(row && row->route && !row->rival &&
+                          row->route->path == PathRole::Standby);
     m_forget->setEnabled(row && !(row->route && row->route->preloaded));
 }
 

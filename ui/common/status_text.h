@@ -19,7 +19,8 @@ inline constexpr std::int64_t kSilentAfterMs = 3000;
 [[nodiscard]] QStringList armedVehicles(const Snapshot& snapshot, const QString& link = {});
 
 /// Whether the route leads to a second aircraft with the same id, which gets no commands.
-[[nodiscard]] bool leadsToRival(const Snapshot& snapshot, const RouteStatus& route, ConnectionId connection);
+[[nodiscard]] bool leadsToRival(const Snapshot& snapshot, const RouteStatus& route,
+                                ConnectionId connection);
 
 /// "Copter 1", "Ground station 255".
 [[nodiscard]] QString systemName(const ComponentStatus& component);

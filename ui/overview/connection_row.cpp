@@ -40,7 +40,8 @@ void addRoutes(ConnectionRow& row, const Snapshot& snapshot, Connections connect
     row.silentMs = lastHeardMs > kSilentAfterMs ? *lastHeardMs : 0;
 }
 
-ConnectionRow summaryRow(const Snapshot& snapshot, const LinkStatus& link, Connections connections) {
+ConnectionRow summaryRow(const Snapshot& snapshot, const LinkStatus& link,
+                         Connections connections) {
     ConnectionRow row{.key = link.name,
                       .name = link.name,
                       .link = link.name,

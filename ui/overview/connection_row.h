@@ -33,7 +33,7 @@ struct ConnectionRow {
     std::vector<Address> addresses; ///< Sorted.
     bool active = false;            ///< It is the chosen one of some vehicle's several paths.
     std::vector<std::uint8_t> standbyFor;
-    bool rival = false; ///< It reaches a second aircraft with the id of another.
+    bool rival = false;        ///< It reaches a second aircraft with the id of another.
     std::int64_t silentMs = 0; ///< 0 while it is heard, and if it never was.
 
     double bytesIn = 0; ///< Per second.

@@ -23,11 +23,14 @@ QString rowText(const QAbstractItemModel& model, int row) {
 template <typename Widget, typename Test>
 Widget* findShown(const QWidget& window, Test test) {
     // Dialogs come first, because they cover the window.
-    QList<Widget*> all = window.findChildren<Widget*>();
-    std::ranges::stable_partition(all, [&](Widget* one) { return one->window() != &window; });
-    const auto found =
-        std::ranges::find_if(all, [&](Widget* one) { return one->isVisible() && test(*one); });
-    return found == all.end() ? nullptr : *found;
+    for (const bool inDialog : {true, false}) {
+        for (Widget* one : window.findChildren<Widget*>()) {
+            if ((one->window() != &window) == inDialog && one->isVisible() && test(*one)) {
+                return one;
+            }
+        }
+    }
+    return nullptr;
 }
 
 ConfigSource writtenSource(const QString& path, const QString& text) {

@@ -124,7 +124,8 @@ MapScene MapBuilder::build(const Snapshot& snapshot, const std::vector<Connectio
             if (place == vehiclePlaces.end() || !linkPlaces.contains(connection.link)) {
                 continue;
             }
-            MapPath& path = scene.paths.emplace_back(pathOf(route, place->second, linkPlaces[connection.link]));
+            MapPath& path =
+                scene.paths.emplace_back(pathOf(route, place->second, linkPlaces[connection.link]));
             if (leadsToRival(snapshot, route, connection.id)) {
                 path.line = MapLine::Faulty;
                 path.label = "another aircraft";

@@ -46,8 +46,8 @@ void AlertBar::refresh() {
     }
     m_dismissed = stillDismissed;
     // An id clash leads its severity, because only its banner offers the choice.
-    std::ranges::stable_sort(alerts, std::greater(), [](const Alert* alert) {
-        return std::pair(alert->severity, alert->kind == AlertKind::DuplicateId);
+    std::ranges::sort(alerts, {}, [](const Alert* alert) {
+        return std::tuple(-int(alert->severity), alert->kind != AlertKind::DuplicateId, alert);
     });
 
     const int shown = alerts.size() > kMostBanners ? kMostBanners - 1 : int(alerts.size());
