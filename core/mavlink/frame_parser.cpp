@@ -143,11 +143,15 @@ bool FrameParser::believes(FrameView unverifiable, Bytes bytes, const Dialect& d
     if (offset == size) {
         return true;
     }
-    // Good frames lie inside. If they run on through its checksum, it is a cut frame before them.
+    // Good frames lie inside. Either an unknown message tunnels them, or a cut frame came before
+    // them; then its id is known, or they run on through its checksum.
+    if (!m_inStep || dialect.message(unverifiable.id()) != nullptr) {
+        return false;
+    }
     while (offset < size) {
         const auto inner = verifiedFrameAt(bytes.subspan(offset), dialect);
         if (!inner) {
-            return m_inStep && !isMagic(bytes[offset]);
+            return !isMagic(bytes[offset]);
         }
         offset += inner->size();
     }

@@ -15,8 +15,7 @@ Connection::Connection(ConnectionId id, LineTraits traits, RouterLink& link,
       m_schedule(schedule),
       m_openedAt(now),
       m_now(now),
-      m_queue(link.policy.queueLimit,
-              [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }),
+      m_queue(makeQueue()),
       m_intake{FrameParser(m_traits.serial ? FrameParser::Line::Noisy : FrameParser::Line::Clean)} {
     if (m_traits.identity.isEmpty()) {
         m_traits.identity = m_traits.name;
@@ -26,6 +25,10 @@ Connection::Connection(ConnectionId id, LineTraits traits, RouterLink& link,
 
 Connection::~Connection() {
     m_schedule.remove(*this);
+}
+
+PacketQueue Connection::makeQueue() {
+    return {m_link.policy.queueLimit, [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }};
 }
 
 void Connection::configure(std::shared_ptr<Filter> filter) {
@@ -100,7 +103,7 @@ ConnectionStatus Connection::status(TimePoint now) {
         .vehicles = isVehiclesOnly(),
         .rx = m_intake.status,
         .tx = m_sent,
-        .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), toMilliseconds(now - oldest)},
+        .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), inTransitBytes, toMilliseconds(now - oldest)},
         .dropped = m_dropped,
         .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),
         .radio = m_pace.radio(now)};

@@ -57,8 +57,9 @@ public:
     /// bytes. It stops at `wanted` bytes, but always gives one frame. Returns their size.
     [[nodiscard]] std::size_t take(std::span<std::uint8_t> buffer, std::size_t wanted,
                                    TimePoint now);
-    /// Whether a frame that is queued here would be accepted again.
-    [[nodiscard]] bool stillAccepts(const Envelope& envelope);
+    /// Judges all that is queued again, after a change of rules or policies. `envelopeOf` is empty
+    /// for a frame that its own link would no longer let in.
+    void reviewQueue(const std::function<std::optional<Envelope>(const QueuedFrame&)>& envelopeOf);
 
     void count(Outcome reason) { ++m_dropped[std::size_t(reason)]; }
     /// Of a frame that was taken, but that the line did not carry.
@@ -100,6 +101,8 @@ public:
 
     /// Whoever moves its bytes. The engine only hands this back.
     void* transport = nullptr;
+    /// Kept by the transport, for status().
+    std::size_t inTransitBytes = 0;
 
 private:
     /// Accepted, or why the frame is not for this connection whatever the rules say.
@@ -110,6 +113,7 @@ private:
     [[nodiscard]] std::optional<Verdict> runRules(const Envelope& envelope);
     [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);
     [[nodiscard]] bool mayLeave(const QueuedFrame& frame, TimePoint now);
+    [[nodiscard]] PacketQueue makeQueue();
     void onDrop(const QueuedFrame& frame, Outcome reason);
     void reportIfCommand(FrameView frame, Outcome reason);
     void updateSignedLead();
@@ -130,6 +134,7 @@ private:
     bool m_reachesStation = false;
 
     PacketQueue m_queue;
+    bool m_keptUp = true; ///< Nothing is queued from before the last flush.
     Throttle m_throttle;
     LinePace m_pace;
     LastTime m_overflowed;

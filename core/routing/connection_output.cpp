@@ -42,10 +42,45 @@ Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
     return sent;
 }
 
-bool Connection::stillAccepts(const Envelope& envelope) {
-    const std::optional<Verdict> verdict = runRules<false>(envelope);
-    return (!verdict || verdict->accepted) &&
-           (!m_link.signer || envelope.frame.isSigned() || passesUnsigned(envelope));
+void Connection::reviewQueue(const std::function<std::optional<Envelope>(const QueuedFrame&)>& envelopeOf) {
+    struct Survivor {
+        QueuedFrame* queued;
+        FrameView frame;
+        int priority;
+    };
+    std::vector<Survivor> survivors;
+    bool reordered = false;
+    m_queue.forEach([&](QueuedFrame& queued) {
+        if (queued.ticket.origin == 0) {
+            return;
+        }
+        const std::optional<Envelope> envelope = envelopeOf(queued);
+        const Verdict unchanged{.accepted = true, .priority = queued.priority};
+        const Verdict verdict = envelope ? runRules<false>(*envelope).value_or(unchanged) : Verdict{};
+        if (!verdict.accepted) {
+            m_queue.drop(queued, Outcome::Rejected);
+        } else if (queued.ticket.toBeSigned && !passesUnsigned(*envelope)) {
+            m_queue.drop(queued, Outcome::Unsigned);
+        } else {
+            survivors.push_back({&queued, envelope->frame, verdict.priority});
+            reordered |= verdict.priority != queued.priority;
+        }
+    });
+    if (!reordered) {
+        return;
+    }
+    // Left at their old priorities, they would be overtaken by newer frames of their own kind.
+    std::ranges::sort(survivors, {}, [](const Survivor& each) { return each.queued->ticket.serial; });
+    PacketQueue before = std::exchange(m_queue, makeQueue());
+    updateSignedLead();
+    for (const Survivor& each : survivors) {
+        m_queue.push(each.frame, each.priority, each.queued->ticket);
+    }
+    before.forEach([this](const QueuedFrame& queued) {
+        if (queued.ticket.origin == 0) {
+            m_queue.push(queued.header(), queued.priority, queued.ticket);
+        }
+    });
 }
 
 Outcome Connection::screen(FrameView frame, TimePoint now) const {
@@ -105,6 +140,10 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
             return outcome;
         }
     }
+    if (!m_place.ready) {
+        m_keptUp = m_queue.frames() == 0;
+        m_schedule.markReady(*this);
+    }
     const Duration maxDelay = m_link.policy.maxDelay;
     const bool hurried = verdict.within > Duration::zero() && verdict.within < maxDelay;
     m_queue.push(frame, verdict.priority,
@@ -116,9 +155,6 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
                   .fromVehicles = envelope.fromVehicles,
                   .verified = frame.isVerified(),
                   .toBeSigned = toBeSigned});
-    if (!m_place.ready) {
-        m_schedule.markReady(*this);
-    }
     return Outcome::Accepted;
 }
 
@@ -137,7 +173,10 @@ std::size_t Connection::take(std::span<std::uint8_t> buffer, std::size_t wanted,
     wanted = std::min(wanted, buffer.size());
     const bool paced = m_pace.isLimited() || m_link.pacer.isLimited();
     std::size_t used = 0;
-    while (QueuedFrame* frame = m_queue.front(now)) {
+    // Priority is for frames that wait. Among those that leave together it would gain nothing, and
+    // receivers would count the shuffled sequence numbers as loss.
+    const bool together = !paced && m_keptUp && m_schedule.isServing(*this);
+    while (QueuedFrame* frame = together ? m_queue.earliest(now) : m_queue.front(now)) {
         const bool signs = frame->ticket.toBeSigned && m_link.signer;
         const std::size_t size = signs ? kHeaderSizeV2 + frame->header().payload().size() +
                                              kChecksumSize + kSignatureSize

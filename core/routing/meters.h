@@ -10,19 +10,32 @@ namespace mavtower {
 /// Turns the totals of a TrafficStatus into its rates.
 class RateMeter {
 public:
+    /// Call about once a second. Sparse traffic is averaged over several samples, or one heartbeat
+    /// a second would read as none or two.
     void sample(TrafficStatus& traffic, Duration sinceLastSample) {
-        const double seconds = toSeconds(sinceLastSample);
-        // A total can fall, when frames that were taken turn out to be lost.
-        traffic.framesPerSecond =
-            std::max(0.0, double(traffic.frames) - double(m_frames)) / seconds;
-        traffic.bytesPerSecond = std::max(0.0, double(traffic.bytes) - double(m_bytes)) / seconds;
-        m_frames = traffic.frames;
-        m_bytes = traffic.bytes;
+        constexpr double kEnoughFrames = 10;
+        for (Past& past : m_past) {
+            past.seconds += toSeconds(sinceLastSample);
+        }
+        const auto framesSince = [&](const Past& past) { return double(traffic.frames) - past.frames; };
+        const Past& base = *std::find_if(m_past.begin(), m_past.end() - 1,
+                                         [&](const Past& past) { return framesSince(past) >= kEnoughFrames; });
+        // A flood that has ended must not linger, nor a total that fell give a negative rate.
+        const Past& used = framesSince(base) > m_past.size() * kEnoughFrames ? m_past.front() : base;
+        traffic.framesPerSecond = std::max(0.0, framesSince(used)) / used.seconds;
+        traffic.bytesPerSecond = std::max(0.0, double(traffic.bytes) - used.bytes) / used.seconds;
+        std::shift_right(m_past.begin(), m_past.end(), 1);
+        m_past.front() = {double(traffic.frames), double(traffic.bytes), 0};
     }
 
 private:
-    std::uint64_t m_frames = 0;
-    std::uint64_t m_bytes = 0;
+    struct Past {
+        double frames = 0;
+        double bytes = 0;
+        double seconds = 0;
+    };
+
+    std::array<Past, 4> m_past{}; ///< Newest first.
 };
 
 /// Loss among one sender's frames, from the gaps in its sequence numbers.

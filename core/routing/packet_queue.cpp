@@ -52,6 +52,17 @@ QueuedFrame* PacketQueue::front(TimePoint now) {
     return nullptr;
 }
 
+QueuedFrame* PacketQueue::earliest(TimePoint now) {
+    QueuedFrame* first = nullptr;
+    for (QueueLane& lane : m_lanes) {
+        QueuedFrame* frame = unexpiredFront(lane, now);
+        if (frame != nullptr && (first == nullptr || frame->ticket.serial < first->ticket.serial)) {
+            first = frame;
+        }
+    }
+    return first;
+}
+
 void PacketQueue::pop(QueuedFrame& frame) {
     if (frame.ticket.latestKey != 0) {
         m_latest[frame.ticket.latestKey] = nullptr;

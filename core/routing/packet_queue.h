@@ -24,6 +24,8 @@ public:
     void push(FrameView frame, int priority, const Ticket& ticket);
     /// The next frame to leave, or null. Drops those before it that are past their deadline.
     [[nodiscard]] QueuedFrame* front(TimePoint now);
+    /// The same, but by arrival alone.
+    [[nodiscard]] QueuedFrame* earliest(TimePoint now);
     /// Takes out a frame that is leaving.
     void pop(QueuedFrame& frame);
     void drop(QueuedFrame& frame, Outcome reason);

@@ -56,16 +56,10 @@ Router::Setup Router::configure(Setup setup, TimePoint now) {
     for (auto& entry : m_connections) {
         Connection& connection = entry.second;
         connection.configure(m_setup.filter);
-        connection.queue().forEach([&](QueuedFrame& queued) {
-            if (queued.ticket.origin == 0) {
-                return;
-            }
+        connection.reviewQueue([this](const QueuedFrame& queued) {
             const Envelope envelope = envelopeOf(queued);
-            const Access access =
-                envelope.origin != nullptr ? envelope.origin->policy.access : Access::Control;
-            if (!accessAllows(access, envelope.frame) || !connection.stillAccepts(envelope)) {
-                connection.queue().drop(queued, Outcome::Rejected);
-            }
+            const bool allowed = envelope.origin == nullptr || accessAllows(envelope.origin->policy.access, envelope.frame);
+            return allowed ? std::optional(envelope) : std::nullopt;
         });
     }
     return before;
@@ -96,7 +90,7 @@ void Router::followMove(std::uint8_t system, const VehiclePaths::Move& move) {
         }
         if (move.sameAircraft && move.to->send(envelope, m_now).outcome == Outcome::Accepted) {
             move.from->count(Outcome::StandbyPath);
-            m_tap.addLateDrop({envelope.serial, move.from->id(), Outcome::StandbyPath});
+            m_tap.addLateDrop({envelope.serial, move.from->id(), Outcome::StandbyPath, move.to->id()});
             move.from->queue().pop(queued);
         } else {
             move.from->queue().drop(queued, Outcome::StandbyPath);

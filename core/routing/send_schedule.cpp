@@ -46,12 +46,14 @@ void SendSchedule::remove(Connection& connection) {
     std::erase(m_timed, &connection);
     std::erase(link.waiting, &connection);
     link.turn = nullptr;
+    m_serving = isServing(connection) ? nullptr : m_serving;
     if (link.waiting.empty()) {
         std::erase(m_contendedLinks, &link);
     }
 }
 
 Connection* SendSchedule::next(TimePoint now) {
+    m_serving = nullptr;
     if (m_readyTaken == m_ready.size()) {
         m_ready.clear();
         m_readyTaken = 0;
@@ -67,6 +69,7 @@ Connection* SendSchedule::next(TimePoint now) {
     while (m_readyTaken < m_ready.size()) {
         if (Connection* connection = m_ready[m_readyTaken++]) {
             connection->place().ready = false;
+            m_serving = connection;
             return connection;
         }
     }

@@ -29,11 +29,14 @@ public:
 
     /// Each once, until it is marked again. Null when there is none.
     [[nodiscard]] Connection* next(TimePoint now);
+    /// Whether the last call of next() gave this connection.
+    [[nodiscard]] bool isServing(const Connection& connection) const { return m_serving == &connection; }
     [[nodiscard]] TimePoint nextDeadline() const;
 
 private:
     [[nodiscard]] Connection* nextInTurn(TimePoint now);
 
+    const Connection* m_serving = nullptr;
     std::vector<Connection*> m_ready;
     std::size_t m_readyTaken = 0;
     std::vector<Connection*> m_timed;

@@ -9,7 +9,7 @@
 
 namespace mavtower {
 
-/// Totals since the connection opened, and rates over the last second.
+/// Totals since the connection opened, and rates over the last second, or few if they are low.
 struct TrafficStatus {
     std::uint64_t frames = 0;
     std::uint64_t bytes = 0;
@@ -29,6 +29,7 @@ struct QueueStatus {
     std::uint64_t frames = 0;
     std::uint64_t bytes = 0;
     std::uint64_t limitBytes = 0;
+    std::uint64_t inTransitBytes = 0; ///< Sent, and not yet acknowledged by a TCP peer.
     std::int64_t oldestMs = 0; ///< How long the oldest frame has waited.
 };
 

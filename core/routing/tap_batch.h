@@ -36,6 +36,7 @@ struct TapLateDrop {
     std::uint64_t serial = 0;
     ConnectionId connection = 0;
     Outcome outcome = Outcome::TooOld;
+    ConnectionId movedTo = 0; ///< The vehicle's new active path, if the copy waits there now.
 };
 
 struct TapConnection {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
-#include "core/mavlink/frame.h"
+#include "core/routing/paths/uptime.h"
 
 #include <vector>
 
@@ -13,7 +12,7 @@ class FrameHistory {
 public:
     using Index = std::uint64_t; ///< Counts all frames ever added.
 
-    static constexpr Duration kSpan = 15s;
+    static constexpr Duration kSpan = kLongestPathDelay;
     static constexpr std::size_t kMaxFrames = 32768;
     /// For all sources together, so that many sources cannot take all memory.
     static constexpr std::size_t kBudgetFrames = 4 << 20;

@@ -36,6 +36,16 @@ SourceStream::Feed& SourceStream::findOrAddFeed(ConnectionId connection, LinkId 
 SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
                                           const Circumstances& circumstances, TimePoint now) {
     feed.heard.set(now);
+    // A slower connection only repeats the news of a reboot.
+    const bool wasBehind = m_feeds.size() > 1 && isBehindByUptime(feed, now);
+    const Uptime::News news = feed.uptime.read(frame);
+    if (news == Uptime::News::Rebooted && !wasBehind) {
+        feed.floor = feed.expectedAtUptime;
+        feed.rebooted.set(now);
+    }
+    if (news != Uptime::News::None) {
+        feed.expectedAtUptime = feed.expected;
+    }
     Sighting sighting{FrameHistory::fingerprintOf(frame)};
     // Without a slot, a connection's retries cannot be told from copies, and must pass.
     const bool comparable = feed.bit != 0 ? m_feeds.size() > 1 : circumstances.echoes;
@@ -65,9 +75,10 @@ Outcome SourceStream::admit(Feed& feed, FrameView frame, const Sighting& sightin
     }
     feed.matchesInARow = 0;
     const bool shared = m_feeds.size() > 1 && feed.isShared(now);
-    if (shared && !isUpToDate(feed, frame, now)) {
-        // The faster connection lost this one, and has moved on.
-        if (standing != Standing::Plain && !isReply(frame)) {
+    const bool stale = m_feeds.size() > 1 && isBehindByUptime(feed, now);
+    if (stale || (shared && !isUpToDate(feed, frame, now))) {
+        // A faster connection lost this one, or never carried it, and has moved on.
+        if ((stale || standing != Standing::Plain) && !isReply(frame)) {
             return Outcome::StandbyPath;
         }
         m_history.add(sighting.fingerprint, feed.bit, false, now);
@@ -80,7 +91,7 @@ Outcome SourceStream::admit(Feed& feed, FrameView frame, const Sighting& sightin
     feed.expected = index + 1;
     feed.lag = {};
     if (leads) {
-        markNewest(index, frame, now);
+        markNewest(feed, index, frame, now);
     } else if (!passes) {
         m_lastHeld = index;
     }
@@ -107,11 +118,11 @@ Outcome SourceStream::admitCopy(Feed& feed, FrameView frame, FrameHistory::Index
         return Outcome::Duplicate;
     }
     const bool shared = feed.isShared(now);
-    if (standing == Standing::Standby || (shared && earlier < m_newest)) {
+    if (standing == Standing::Standby || (shared && earlier < m_newest) || isBehindByUptime(feed, now)) {
         return Outcome::StandbyPath;
     }
     entry.held = false;
-    markNewest(std::max(earlier, m_newest), frame, now);
+    markNewest(feed, std::max(earlier, m_newest), frame, now);
     return Outcome::Accepted;
 }
 
@@ -128,19 +139,30 @@ bool SourceStream::isUpToDate(const Feed& feed, FrameView frame, TimePoint now) 
     return now - feed.lag > m_newestTime + 1s;
 }
 
-void SourceStream::markNewest(FrameHistory::Index index, FrameView frame, TimePoint now) {
+bool SourceStream::isBehindByUptime(const Feed& feed, TimePoint now) const {
+    const std::optional<Duration> uptime = feed.uptime.value();
+    if (!uptime || !m_shown || m_shown->bit == feed.bit) {
+        return false;
+    }
+    const Duration since = now - m_shown->time;
+    const Duration behind = m_shown->uptime - *uptime;
+    if (behind < -since - 2s) { // Far ahead of a sender that has just booted: its life before.
+        return m_shown->uptime + since < kLongestPathDelay;
+    }
+    // A copy of the stream that has seen the newest frame may only have lost the last stamp.
+    const bool inStep = feed.isShared(now) && feed.expected > m_newest;
+    // Further back than any delay explains, the sender has rebooted unseen.
+    return behind > (inStep ? 100ms : 0ms) && behind + since <= 2 * kLongestPathDelay &&
+           since < kLongestPathDelay && feed.rebooted.time() < m_shown->time;
+}
+
+void SourceStream::markNewest(Feed& feed, FrameHistory::Index index, FrameView frame, TimePoint now) {
+    if (const std::optional<Duration> uptime = feed.uptime.value()) {
+        m_shown = {*uptime, now, feed.bit};
+    }
     m_newest = index;
     m_newestSequence = frame.sequence();
     m_newestTime = now;
-}
-
-void SourceStream::restart(Feed& feed, TimePoint now) {
-    // A slower connection brings news of the same reboot later.
-    if (!m_rebooted.within(FrameHistory::kSpan, now) || feed.floor == m_rebootIndex) {
-        m_rebooted.set(now);
-        m_rebootIndex = m_history.end();
-    }
-    feed.floor = m_rebootIndex;
 }
 
 void SourceStream::close(ConnectionId connection) {

@@ -2,6 +2,7 @@
 
 #include "core/routing/meters.h"
 #include "core/routing/paths/frame_history.h"
+#include "core/routing/paths/uptime.h"
 #include "core/routing/queue_lane.h"
 
 namespace mavtower {
@@ -19,6 +20,9 @@ public:
         FrameHistory::Index floor = 0;    ///< Earlier frames are of an earlier life.
         FrameHistory::Index joinedAt = 0;
         LastTime heard;
+        Uptime uptime;
+        FrameHistory::Index expectedAtUptime = 0; ///< When it last told the uptime.
+        LastTime rebooted;
         Duration lag{};
         int matchesInARow = 0;
         LastTime shared; ///< It carries the very same frames as another connection.
@@ -33,7 +37,7 @@ public:
     enum class Standing : std::uint8_t {
         Plain, ///< There is no choice of path.
         Active,
-        Standby ///< Or an active path that is still catching up.
+        Standby
     };
 
     struct Sighting {
@@ -62,8 +66,8 @@ public:
     [[nodiscard]] Outcome admit(Feed& feed, FrameView frame, const Sighting& sighting,
                                 Standing standing, TimePoint now);
 
-    /// The source has rebooted, as far as this feed has got.
-    void restart(Feed& feed, TimePoint now);
+    /// Another aircraft takes over, with a clock of its own.
+    void forgetUptime() { m_shown.reset(); }
     void close(ConnectionId connection);
     void advance(TimePoint now);
 
@@ -75,7 +79,8 @@ private:
     [[nodiscard]] Outcome admitCopy(Feed& feed, FrameView frame, FrameHistory::Index earlier,
                                     Standing standing, TimePoint now);
     [[nodiscard]] bool isUpToDate(const Feed& feed, FrameView frame, TimePoint now) const;
-    void markNewest(FrameHistory::Index index, FrameView frame, TimePoint now);
+    [[nodiscard]] bool isBehindByUptime(const Feed& feed, TimePoint now) const;
+    void markNewest(Feed& feed, FrameHistory::Index index, FrameView frame, TimePoint now);
 
     FrameHistory m_history;
     std::vector<Feed> m_feeds;
@@ -87,8 +92,13 @@ private:
     TimePoint m_newestTime;
     FrameHistory::Index m_lastHeld = 0;
 
-    LastTime m_rebooted;
-    FrameHistory::Index m_rebootIndex = 0;
+    /// How far the sender's own clock had got in what went out. It orders different streams.
+    struct Shown {
+        Duration uptime;
+        TimePoint time;
+        unsigned bit = 0;
+    };
+    std::optional<Shown> m_shown;
 };
 
 } // namespace mavtower

@@ -75,7 +75,7 @@ private:
     /// Empty if the frame is of another aircraft with the same id.
     [[nodiscard]] std::optional<SourceStream::Standing> standingOf(const Connection& from,
                                                                    const AddressPool::Entry* entry,
-                                                                   Address address, TimePoint now);
+                                                                   Address address);
 
     // topology.cpp
     void expire(Connection& connection, TimePoint now);

@@ -37,9 +37,7 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         teaches && paths != nullptr && paths->vehicle() == address ? paths->find(from) : nullptr;
     if (path != nullptr) {
         path->heard.set(now);
-        if (path->evidence.observe(frame, now)) {
-            stream.restart(feed, now);
-        }
+        path->evidence.observe(frame, now);
     }
 
     const bool echoes =
@@ -60,7 +58,8 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
                 trial =
                     Trial{stream.history().end(), stream.history().ageOf(*sighting.earlier, now)};
             }
-            entry = learn(from, frame, source.role(), trial, now);
+            const bool isVehicle = paths != nullptr && paths->vehicle() == address;
+            entry = learn(from, frame, isVehicle ? Role::Vehicle : source.role(), trial, now);
         } else if (entry->onTrial) {
             passTrial(from, address, sighting);
         }
@@ -70,7 +69,7 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         }
     }
 
-    const auto standing = standingOf(from, entry, address, now);
+    const auto standing = standingOf(from, entry, address);
     if (!standing) {
         return Outcome::StandbyPath;
     }
@@ -191,7 +190,7 @@ void Topology::passTrial(Connection& from, Address address,
 
 std::optional<SourceStream::Standing> Topology::standingOf(const Connection& from,
                                                            const AddressPool::Entry* entry,
-                                                           Address address, TimePoint now) {
+                                                           Address address) {
     using Standing = SourceStream::Standing;
     VehiclePaths* paths = m_paths[address.system].get();
     const VehiclePaths::Path* path = paths != nullptr ? paths->find(from) : nullptr;
@@ -202,11 +201,6 @@ std::optional<SourceStream::Standing> Topology::standingOf(const Connection& fro
         return std::nullopt;
     }
     if (paths->active() == &from) {
-        if (paths->isCatchingUp(*path, now)) {
-            // Copies of one stream are put in order exactly, without the aircraft's clock.
-            const SourceStream::Feed* feed = sourceFor(address).stream().findFeed(from.id());
-            return feed != nullptr && feed->isShared(now) ? Standing::Active : Standing::Standby;
-        }
         return Standing::Active;
     }
     return entry != nullptr && entry->shadowed ? Standing::Standby : Standing::Plain;

@@ -71,6 +71,9 @@ void Topology::reviewPaths(std::uint8_t system, TimePoint now) {
 
 void Topology::carryOut(std::uint8_t system, const VehiclePaths::Move& move, TimePoint now) {
     castShadows(system);
+    if (!move.sameAircraft) {
+        sourceFor(m_paths[system]->vehicle()).stream().forgetUptime();
+    }
     Event event = move.to->event(EventKind::Failover, Severity::Warning,
                                  m_paths[system]->recentMove(1s, now).value_or(QString()));
     event.address = m_paths[system]->vehicle();

@@ -8,31 +8,29 @@
 namespace mavtower {
 namespace {
 
-/// A path is taken to be at most this late, until it has been seen to reach the same aircraft.
-constexpr Duration kLongestPathDelay = 15s;
 constexpr UnixMicros kBootDateTolerance = 3'000'000;
 
 } // namespace
 
-bool VehicleEvidence::read(FrameView frame, TimePoint now) {
-    bool rebooted = false;
+void VehicleEvidence::observe(FrameView frame, TimePoint now) {
+    const Uptime::News news = m_uptime.read(frame);
+    if (news != Uptime::News::None) {
+        m_uptimeHeard.set(now);
+    }
+    if (news == Uptime::News::Rebooted) {
+        m_rebooted.set(now);
+        m_track.clear();
+        m_bootDate.reset();
+    }
     switch (frame.id()) {
     case message::kHeartbeat:
         readHeartbeat(frame, now);
         break;
     case message::kSystemTime:
-        rebooted = readUptime(frame, now);
         readCalendar(frame, now);
         break;
     case message::kGlobalPositionInt:
-        rebooted = readUptime(frame, now);
         readPosition(frame);
-        break;
-    // Other messages have the field too, but stamp it with the time of some past event.
-    case message::kAttitude:
-    case message::kAttitudeQuaternion:
-    case message::kLocalPositionNed:
-        rebooted = readUptime(frame, now);
         break;
     case message::kAutopilotVersion:
         if (const FieldDef* uid = frame.message()->field(u"uid")) {
@@ -42,27 +40,6 @@ bool VehicleEvidence::read(FrameView frame, TimePoint now) {
     default:
         break;
     }
-    return rebooted;
-}
-
-bool VehicleEvidence::readUptime(FrameView frame, TimePoint now) {
-    const MessageDef& message = *frame.message();
-    if (message.bootTimeField < 0) {
-        return false;
-    }
-    const Duration uptime = 1ms * frame.payloadWord(message.fields[message.bootTimeField].offset);
-    if (uptime == Duration::zero()) {
-        return false; // The sender does not fill it in.
-    }
-    const bool rebooted = m_uptime && uptime < *m_uptime - 2s;
-    if (rebooted) {
-        m_rebooted.set(now);
-        m_track.clear();
-        m_bootDate.reset();
-    }
-    m_uptime = rebooted ? uptime : std::max(uptime, m_uptime.value_or(uptime));
-    m_uptimeHeard.set(now);
-    return rebooted;
 }
 
 void VehicleEvidence::readHeartbeat(FrameView frame, TimePoint now) {
@@ -82,7 +59,7 @@ void VehicleEvidence::readPosition(FrameView frame) {
     constexpr int kLongitudeOffset = 8;
     constexpr std::size_t kMostFixes = 128;
     constexpr double kMetresPerUnit = 0.011132; // Of 1e-7 degrees of latitude.
-    if (!m_uptime || (!m_track.empty() && *m_uptime < m_track.back().uptime + 250ms)) {
+    if (!uptime() || (!m_track.empty() && *uptime() < m_track.back().uptime + 250ms)) {
         return;
     }
     const double latitude = std::int32_t(frame.payloadWord(kLatitudeOffset));
@@ -92,7 +69,7 @@ void VehicleEvidence::readPosition(FrameView frame) {
     }
     const double narrowing = std::cos(latitude * 1e-7 * std::numbers::pi / 180);
     m_track.push_back(
-        {*m_uptime, latitude * kMetresPerUnit, longitude * kMetresPerUnit, narrowing});
+        {*uptime(), latitude * kMetresPerUnit, longitude * kMetresPerUnit, narrowing});
     if (m_track.size() > kMostFixes) {
         m_track.pop_front();
     }
@@ -113,8 +90,8 @@ void VehicleEvidence::readCalendar(FrameView frame, TimePoint now) {
 }
 
 std::optional<TimePoint> VehicleEvidence::apparentBoot(TimePoint now) const {
-    return m_uptime && m_uptimeHeard.within(5s, now)
-               ? std::optional(m_uptimeHeard.time() - *m_uptime)
+    return uptime() && m_uptimeHeard.within(5s, now)
+               ? std::optional(m_uptimeHeard.time() - *uptime())
                : std::nullopt;
 }
 
@@ -144,7 +121,7 @@ VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, 
     }
     const Finding clocks = compareClocks(other, onceTheSame, now);
     const Finding positions =
-        m_uptime < other.m_uptime ? comparePositions(other) : other.comparePositions(*this);
+        uptime() < other.uptime() ? comparePositions(other) : other.comparePositions(*this);
     return clocks == Finding::Different || positions == Finding::None ? clocks : positions;
 }
 

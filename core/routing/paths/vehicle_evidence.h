@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/routing/meters.h"
+#include "core/routing/paths/uptime.h"
 
 #include <deque>
 
@@ -12,13 +13,10 @@ class VehicleEvidence {
 public:
     enum class Finding : std::uint8_t { None, Same, Different };
 
-    /// Takes a verified frame of the autopilot. Returns true if it shows a reboot.
-    bool observe(FrameView frame, TimePoint now) {
-        return frame.id() <= kHighestTellingId && read(frame, now);
-    }
+    /// Takes a verified frame of the autopilot.
+    void observe(FrameView frame, TimePoint now);
 
-    /// The aircraft's uptime in the last frame that told it.
-    [[nodiscard]] std::optional<Duration> uptime() const { return m_uptime; }
+    [[nodiscard]] std::optional<Duration> uptime() const { return m_uptime.value(); }
     /// When the aircraft would have booted if this path had no delay. Later on a slower path.
     [[nodiscard]] std::optional<TimePoint> apparentBoot(TimePoint now) const;
     [[nodiscard]] bool rebootedWithin(Duration span, TimePoint now) const {
@@ -30,8 +28,6 @@ public:
                                   TimePoint now) const;
 
 private:
-    static constexpr MessageId kHighestTellingId = message::kAutopilotVersion;
-
     struct Fix {
         Duration uptime;
         double north = 0; ///< Metres.
@@ -43,8 +39,6 @@ private:
         TimePoint time;
     };
 
-    bool read(FrameView frame, TimePoint now);
-    bool readUptime(FrameView frame, TimePoint now);
     void readHeartbeat(FrameView frame, TimePoint now);
     void readPosition(FrameView frame);
     void readCalendar(FrameView frame, TimePoint now);
@@ -54,7 +48,7 @@ private:
                                         TimePoint now) const;
     [[nodiscard]] bool wasInStateOf(const VehicleEvidence& other) const;
 
-    std::optional<Duration> m_uptime;
+    Uptime m_uptime;
     LastTime m_uptimeHeard;
     LastTime m_rebooted;
     std::deque<PastHeartbeat> m_states; ///< Each state when it was last heard, oldest first.

@@ -27,7 +27,6 @@ void VehiclePaths::add(Connection& connection, LastTime heard) {
 
 void VehiclePaths::remove(const Connection& connection) {
     if (m_active == &connection) {
-        m_uptimeShown = std::max(m_uptimeShown, find(connection)->evidence.uptime());
         m_active = nullptr;
     }
     std::erase_if(m_paths, [&](const Path& path) { return path.connection == &connection; });
@@ -168,14 +167,6 @@ VehiclePaths::Move VehiclePaths::choose(Path& path, TimePoint now) {
 VehiclePaths::Move VehiclePaths::moveTo(Path& path, QString reason, TimePoint now) {
     const Path* current = m_active != nullptr ? find(*m_active) : nullptr;
     const bool sameAircraft = current == nullptr || !current->foreign;
-    if (!sameAircraft) {
-        m_uptimeShown.reset();
-    } else if (current != nullptr && !isCatchingUp(*current, now)) {
-        m_uptimeShown = current->evidence.uptime();
-    }
-    // An aircraft that rebooted unseen never reaches the old uptime, so the wait has an end.
-    m_catchUpEnds = now + std::max(FrameHistory::kSpan, path.lag + 1s);
-
     Move move{m_active, path.connection, std::move(reason), sameAircraft};
     m_active = path.connection;
     m_activeLabel = m_active->label();
@@ -183,15 +174,6 @@ VehiclePaths::Move VehiclePaths::moveTo(Path& path, QString reason, TimePoint no
     m_lastMove = QString("Commands to system %1 now go up %2: %3")
                      .arg(QString::number(m_vehicle.system), m_activeLabel, move.reason);
     return move;
-}
-
-bool VehiclePaths::isCatchingUp(const Path& path, TimePoint now) const {
-    if (!m_uptimeShown || now >= m_catchUpEnds || !path.evidence.uptime()) {
-        return false;
-    }
-    const Duration behind = *m_uptimeShown - *path.evidence.uptime();
-    return behind >= Duration::zero() && behind <= m_catchUpEnds - m_moved.time() &&
-           !path.evidence.rebootedWithin(now - m_moved.time() + 1ns, now);
 }
 
 std::optional<QString> VehiclePaths::recentMove(Duration span, TimePoint now) const {

@@ -46,9 +46,6 @@ public:
     /// The operator's choice. It holds for as long as that path works.
     [[nodiscard]] Move choose(Path& path, TimePoint now);
 
-    /// Whether the active path is still bringing what the path before it had brought already.
-    [[nodiscard]] bool isCatchingUp(const Path& path, TimePoint now) const;
-
     [[nodiscard]] Address vehicle() const { return m_vehicle; }
     /// Oldest first.
     [[nodiscard]] const std::vector<Path>& paths() const { return m_paths; }
@@ -74,8 +71,6 @@ private:
     QString m_activeLabel;
     bool m_chosen = false;
 
-    std::optional<Duration> m_uptimeShown; ///< The stations have seen the aircraft up to here.
-    TimePoint m_catchUpEnds;
     LastTime m_moved;
     QString m_lastMove;
 };

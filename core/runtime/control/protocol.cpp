@@ -15,16 +15,15 @@ constexpr std::array<const char*, std::variant_size_v<Command>> kCommandNames{
     "use_port", "forget",  "use_path", "watch_domains"};
 
 template <std::size_t kIndex = 0>
-std::optional<Command> commandFromJson(const QString& name, const QJsonValue& arguments) {
+bool readCommand(const QString& name, const QJsonValue& arguments, Command& command) {
     if constexpr (kIndex == kCommandNames.size()) {
-        return std::nullopt;
+        return false;
     } else {
         if (name != QLatin1String(kCommandNames[kIndex])) {
-            return commandFromJson<kIndex + 1>(name, arguments);
+            return readCommand<kIndex + 1>(name, arguments, command);
         }
-        std::variant_alternative_t<kIndex, Command> command;
-        json::read(arguments, command);
-        return command;
+        json::read(arguments, command.emplace<kIndex>());
+        return true;
     }
 }
 
@@ -91,8 +90,9 @@ Result<ControlRequest> decodeRequest(const QByteArray& line) {
             std::clamp(object["detail"].toInt(), 0, int(TapReader::Detail::Verdicts));
         return ControlRequest{id, TapRequest{TapReader::Detail(detail)}};
     }
-    if (std::optional<Command> command = commandFromJson(name, object["arguments"])) {
-        return ControlRequest{id, std::move(*command)};
+    ControlRequest request{id};
+    if (readCommand(name, object["arguments"], std::get<Command>(request.body))) {
+        return request;
     }
     return failure(QString("unknown request \"%1\"").arg(name.left(40)));
 }

@@ -83,8 +83,15 @@ std::unique_ptr<Link> LinkSet::makeLink(Running& running) {
                 return std::make_unique<TcpListenLink>(port, tcp.local);
             },
             [&](const DdsSettings& dds) -> Made { return makeDdsLink(port, dds); },
-            [&](const auto& serial) -> Made { return m_serialPorts.makeLink(port, serial); }},
+            [&](const auto& serial) -> Made { return serialPorts()->makeLink(port, serial); }},
         *running.settings);
+}
+
+SerialPorts* LinkSet::serialPorts() {
+    if (m_serialPorts == nullptr && !m_isolated) {
+        m_serialPorts = std::make_unique<SerialPorts>();
+    }
+    return m_serialPorts.get();
 }
 
 Result<> LinkSet::pause(const QString& name, bool paused) {
@@ -168,7 +175,7 @@ std::vector<Alert> LinkSet::alerts() const {
         const QString& name = running.port.name();
         const LinkCondition condition = running.condition();
         const bool released =
-            m_serialPorts.usbReleased() && std::holds_alternative<UsbSettings>(*running.settings);
+            std::holds_alternative<UsbSettings>(*running.settings) && m_serialPorts->usbReleased();
         if (!released && (condition.state == LinkState::Down ||
                           (condition.state == LinkState::Waiting && running.wasUp))) {
             all.push_back({.kind = AlertKind::LinkDown,

@@ -34,7 +34,8 @@ public:
     void reportChanges();
     [[nodiscard]] std::vector<LinkStatus> status() const;
     [[nodiscard]] std::vector<Alert> alerts() const;
-    [[nodiscard]] SerialPorts& serialPorts() { return m_serialPorts; }
+    /// Null in an isolated set. The ports are watched from the first call on.
+    [[nodiscard]] SerialPorts* serialPorts();
 
 private:
     struct Running {
@@ -58,7 +59,7 @@ private:
 
     Exchange& m_exchange;
     bool m_isolated;
-    SerialPorts m_serialPorts;
+    std::unique_ptr<SerialPorts> m_serialPorts;
     std::list<Running> m_configured;
     std::list<Running> m_inProcess;
 };

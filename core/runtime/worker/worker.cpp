@@ -134,6 +134,11 @@ Result<Connection*> Worker::findConnection(ConnectionId id) const {
 }
 
 Reply Worker::execute(const Command& command) {
+    const bool reachesOut = std::holds_alternative<ReleaseUsbPorts>(command) ||
+                            std::holds_alternative<UsePort>(command) || std::holds_alternative<WatchDomains>(command);
+    if (reachesOut && m_options.isolated) {
+        return {false, "a demo opens no port and no device", m_generation};
+    }
     Topology& topology = m_router.topology();
     const TimePoint now = m_exchange.now();
     const Result<> result = std::visit(
@@ -144,10 +149,10 @@ Reply Worker::execute(const Command& command) {
                    [&](const UndoConfig&) { return undo("the operator asked for it"); },
                    [&](const PauseLink& pause) { return m_links.pause(pause.link, pause.paused); },
                    [&](const ReleaseUsbPorts& release) -> Result<> {
-                       m_links.serialPorts().setUsbReleased(release.released);
+                       m_links.serialPorts()->setUsbReleased(release.released);
                        return {};
                    },
-                   [&](const UsePort& use) { return m_links.serialPorts().usePort(use.device); },
+                   [&](const UsePort& use) { return m_links.serialPorts()->usePort(use.device); },
                    [&](const ForgetAddress& forget) {
                        return (forget.connection == 0 ? Result<Connection*>(nullptr)
                                                       : findConnection(forget.connection))
@@ -161,9 +166,6 @@ Reply Worker::execute(const Command& command) {
                        });
                    },
                    [&](const WatchDomains& watched) -> Result<> {
-                       if (m_options.isolated) {
-                           return failure("a demo opens no port");
-                       }
                        m_services.watchDomains(watched.domains);
                        return {};
                    }},
@@ -224,9 +226,11 @@ Snapshot Worker::snapshot(std::uint64_t eventsAfter) {
                       .components = m_router.topology().components(now),
                       .rules = m_router.filter().hits(),
                       .alerts = m_alerts,
-                      .events = m_router.tap().eventsAfter(eventsAfter),
-                      .ports = m_links.serialPorts().ports(),
-                      .usbReleased = m_links.serialPorts().usbReleased()};
+                      .events = m_router.tap().eventsAfter(eventsAfter)};
+    if (const SerialPorts* ports = m_links.serialPorts()) {
+        snapshot.ports = ports->ports();
+        snapshot.usbReleased = ports->usbReleased();
+    }
     if (m_fallback) {
         snapshot.undoInMs = std::max(0, m_undoTimer.remainingTime());
     }

@@ -1,5 +1,6 @@
 #include "core/transport/network/tcp_peer.h"
 
+#include "core/routing/connection.h"
 #include "core/transport/network/tcp_tuning.h"
 
 #include <QScopedValueRollback>
@@ -36,6 +37,10 @@ TcpPeer::~TcpPeer() {
     close({});
 }
 
+std::size_t& TcpPeer::inTransit() {
+    return m_channel->connection().inTransitBytes;
+}
+
 void TcpPeer::read() {
     const auto buffer = tcpScratch();
     while (m_channel != nullptr && m_socket->bytesAvailable() > 0) {
@@ -54,10 +59,10 @@ void TcpPeer::flush() {
     const QScopedValueRollback guard(m_flushing, true);
     while (m_channel != nullptr && m_socket->bytesToWrite() == 0 && m_channel->hasQueued()) {
         const TimePoint now = Clock::now();
-        if (m_unacknowledgedBytes > kSlowChunk) {
+        if (inTransit() > kSlowChunk) {
             forgetAcknowledged();
         }
-        const bool backedUp = m_unacknowledgedBytes > kSlowChunk && hasUnsentBacklog(*m_socket);
+        const bool backedUp = inTransit() > kSlowChunk && hasUnsentBacklog(*m_socket);
         if (backedUp) {
             m_blocked.set(now);
         }
@@ -70,7 +75,7 @@ void TcpPeer::flush() {
             break;
         }
         m_unacknowledged.push_back({toByteArray(buffer.first(size)), now});
-        m_unacknowledgedBytes += size;
+        inTransit() += size;
         m_socket->write(m_unacknowledged.back().frames);
         // Left alone, Qt writes once the backlog has gone, and then tells us.
         if (!backedUp) {
@@ -82,8 +87,8 @@ void TcpPeer::flush() {
 void TcpPeer::forgetAcknowledged() {
     const std::size_t outstanding = unacknowledgedBytes(*m_socket) + m_socket->bytesToWrite();
     while (!m_unacknowledged.empty() &&
-           m_unacknowledgedBytes - m_unacknowledged.front().frames.size() >= outstanding) {
-        m_unacknowledgedBytes -= m_unacknowledged.front().frames.size();
+           inTransit() - m_unacknowledged.front().frames.size() >= outstanding) {
+        inTransit() -= m_unacknowledged.front().frames.size();
         m_unacknowledged.pop_front();
     }
 }

@@ -37,6 +37,8 @@ private:
         TimePoint time;
     };
 
+    /// The size of m_unacknowledged, while it is open.
+    [[nodiscard]] std::size_t& inTransit();
     void read();
     void flush();
     void forgetAcknowledged();
@@ -45,7 +47,6 @@ private:
     QTcpSocket* m_socket;
     std::unique_ptr<Channel> m_channel;
     std::deque<Write> m_unacknowledged;
-    std::size_t m_unacknowledgedBytes = 0;
     LastTime m_blocked;
     bool m_flushing = false;
 };
