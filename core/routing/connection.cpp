@@ -28,7 +28,8 @@ Connection::~Connection() {
 }
 
 PacketQueue Connection::makeQueue() {
-    return {m_link.policy.queueLimit, [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }};
+    return {m_link.policy.queueLimit,
+            [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }};
 }
 
 void Connection::configure(std::shared_ptr<Filter> filter) {
@@ -94,19 +95,19 @@ bool Connection::isCongested(TimePoint now) {
 
 ConnectionStatus Connection::status(TimePoint now) {
     const TimePoint oldest = std::min(m_queue.oldestArrival(), now);
-    return {
-        .id = m_id,
-        .name = name(),
-        .link = m_link.name,
-        .mirror = isMirror(),
-        .sendWhenSilent = m_link.policy.sendWhenSilent,
-        .vehicles = isVehiclesOnly(),
-        .rx = m_intake.status,
-        .tx = m_sent,
-        .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), inTransitBytes, toMilliseconds(now - oldest)},
-        .dropped = m_dropped,
-        .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),
-        .radio = m_pace.radio(now)};
+    return {.id = m_id,
+            .name = name(),
+            .link = m_link.name,
+            .mirror = isMirror(),
+            .sendWhenSilent = m_link.policy.sendWhenSilent,
+            .vehicles = isVehiclesOnly(),
+            .rx = m_intake.status,
+            .tx = m_sent,
+            .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), inTransitBytes,
+                      toMilliseconds(now - oldest)},
+            .dropped = m_dropped,
+            .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),
+            .radio = m_pace.radio(now)};
 }
 
 QString Connection::label() const {

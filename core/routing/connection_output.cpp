@@ -42,7 +42,8 @@ Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
     return sent;
 }
 
-void Connection::reviewQueue(const std::function<std::optional<Envelope>(const QueuedFrame&)>& envelopeOf) {
+void Connection::reviewQueue(
+    const std::function<std::optional<Envelope>(const QueuedFrame&)>& envelopeOf) {
     struct Survivor {
         QueuedFrame* queued;
         FrameView frame;
@@ -56,7 +57,8 @@ void Connection::reviewQueue(const std::function<std::optional<Envelope>(const Q
         }
         const std::optional<Envelope> envelope = envelopeOf(queued);
         const Verdict unchanged{.accepted = true, .priority = queued.priority};
-        const Verdict verdict = envelope ? runRules<false>(*envelope).value_or(unchanged) : Verdict{};
+        const Verdict verdict =
+            envelope ? runRules<false>(*envelope).value_or(unchanged) : Verdict{};
         if (!verdict.accepted) {
             m_queue.drop(queued, Outcome::Rejected);
         } else if (queued.ticket.toBeSigned && !passesUnsigned(*envelope)) {
@@ -70,7 +72,8 @@ void Connection::reviewQueue(const std::function<std::optional<Envelope>(const Q
         return;
     }
     // Left at their old priorities, they would be overtaken by newer frames of their own kind.
-    std::ranges::sort(survivors, {}, [](const Survivor& each) { return each.queued->ticket.serial; });
+    std::ranges::sort(survivors, {},
+                      [](const Survivor& each) { return each.queued->ticket.serial; });
     PacketQueue before = std::exchange(m_queue, makeQueue());
     updateSignedLead();
     for (const Survivor& each : survivors) {

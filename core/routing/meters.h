@@ -17,11 +17,15 @@ public:
         for (Past& past : m_past) {
             past.seconds += toSeconds(sinceLastSample);
         }
-        const auto framesSince = [&](const Past& past) { return double(traffic.frames) - past.frames; };
-        const Past& base = *std::find_if(m_past.begin(), m_past.end() - 1,
-                                         [&](const Past& past) { return framesSince(past) >= kEnoughFrames; });
+        const auto framesSince = [&](const Past& past) {
+            return double(traffic.frames) - past.frames;
+        };
+        const Past& base = *std::find_if(m_past.begin(), m_past.end() - 1, [&](const Past& past) {
+            return framesSince(past) >= kEnoughFrames;
+        });
         // A flood that has ended must not linger, nor a total that fell give a negative rate.
-        const Past& used = framesSince(base) > m_past.size() * kEnoughFrames ? m_past.front() : base;
+        const Past& used =
+            framesSince(base) > m_past.size() * kEnoughFrames ? m_past.front() : base;
         traffic.framesPerSecond = std::max(0.0, framesSince(used)) / used.seconds;
         traffic.bytesPerSecond = std::max(0.0, double(traffic.bytes) - used.bytes) / used.seconds;
         std::shift_right(m_past.begin(), m_past.end(), 1);

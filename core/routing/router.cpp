@@ -58,7 +58,8 @@ Router::Setup Router::configure(Setup setup, TimePoint now) {
         connection.configure(m_setup.filter);
         connection.reviewQueue([this](const QueuedFrame& queued) {
             const Envelope envelope = envelopeOf(queued);
-            const bool allowed = envelope.origin == nullptr || accessAllows(envelope.origin->policy.access, envelope.frame);
+            const bool allowed = envelope.origin == nullptr ||
+                                 accessAllows(envelope.origin->policy.access, envelope.frame);
             return allowed ? std::optional(envelope) : std::nullopt;
         });
     }
@@ -90,7 +91,8 @@ void Router::followMove(std::uint8_t system, const VehiclePaths::Move& move) {
         }
         if (move.sameAircraft && move.to->send(envelope, m_now).outcome == Outcome::Accepted) {
             move.from->count(Outcome::StandbyPath);
-            m_tap.addLateDrop({envelope.serial, move.from->id(), Outcome::StandbyPath, move.to->id()});
+            m_tap.addLateDrop(
+                {envelope.serial, move.from->id(), Outcome::StandbyPath, move.to->id()});
             move.from->queue().pop(queued);
         } else {
             move.from->queue().drop(queued, Outcome::StandbyPath);

@@ -30,7 +30,9 @@ public:
     /// Each once, until it is marked again. Null when there is none.
     [[nodiscard]] Connection* next(TimePoint now);
     /// Whether the last call of next() gave this connection.
-    [[nodiscard]] bool isServing(const Connection& connection) const { return m_serving == &connection; }
+    [[nodiscard]] bool isServing(const Connection& connection) const {
+        return m_serving == &connection;
+    }
     [[nodiscard]] TimePoint nextDeadline() const;
 
 private:

@@ -30,7 +30,7 @@ struct QueueStatus {
     std::uint64_t bytes = 0;
     std::uint64_t limitBytes = 0;
     std::uint64_t inTransitBytes = 0; ///< Sent, and not yet acknowledged by a TCP peer.
-    std::int64_t oldestMs = 0; ///< How long the oldest frame has waited.
+    std::int64_t oldestMs = 0;        ///< How long the oldest frame has waited.
 };
 
 /// The last RADIO_STATUS of the local radio, in the radio's own units.

@@ -24,7 +24,9 @@ struct Shape {
 QString rulesThatNeverMatch(int count) {
     QString text = "default_action accept; chain default { reject if in vehicles out vehicles;";
     for (int rule = 0; rule < count; ++rule) {
-        text += QString("reject if ATTITUDE from %1.%2 to 99.0/8;").arg(1 + rule % 250).arg(1 + rule / 250);
+        text += QString("reject if ATTITUDE from %1.%2 to 99.0/8;")
+                    .arg(1 + rule % 250)
+                    .arg(1 + rule / 250);
     }
     return text + u'}';
 }
@@ -35,15 +37,20 @@ void route(benchmark::State& state, Shape shape) {
     Router router({config->dialect, std::make_shared<Filter>(config->rules), {}}, now);
     router.tap().setDetail(shape.taps, shape.taps);
     RouterLink& air = router.addLink("air", {});
-    RouterLink& ground = router.addLink("ground", {.key = shape.signs ? std::optional(randomKey()) : std::nullopt, .signFor = {"air"}});
-    const auto vehicle = [&](int index) { return Address{std::uint8_t(1 + index % shape.vehicles), 1}; };
+    RouterLink& ground =
+        router.addLink("ground", {.key = shape.signs ? std::optional(randomKey()) : std::nullopt,
+                                  .signFor = {"air"}});
+    const auto vehicle = [&](int index) {
+        return Address{std::uint8_t(1 + index % shape.vehicles), 1};
+    };
     std::vector<Connection*> inlets;
     for (int index = 0; index < shape.vehicles * shape.paths; ++index) {
         inlets.push_back(&router.open(air, {QString::number(index)}, now));
         router.receive(*inlets.back(), asBytes(vehicleHeartbeat(vehicle(index))), now);
     }
     for (int index = 0; index < shape.stations; ++index) {
-        router.topology().preload(router.open(ground, {"station"}, now), Address::fromValue(0xFC00 + index), now);
+        router.topology().preload(router.open(ground, {"station"}, now),
+                                  Address::fromValue(0xFC00 + index), now);
     }
     std::vector<QByteArray> frames(1 << 16);
     for (int index = 0; index < int(frames.size()); ++index) {
@@ -56,7 +63,8 @@ void route(benchmark::State& state, Shape shape) {
     for ([[maybe_unused]] const auto pass : state) {
         for (int burst = 0; burst < 16; ++burst, next = (next + 1) % frames.size()) {
             for (int path = 0; path < shape.paths; ++path) {
-                router.receive(*inlets[path * shape.vehicles + next % shape.vehicles], asBytes(frames[next]), now);
+                router.receive(*inlets[path * shape.vehicles + next % shape.vehicles],
+                               asBytes(frames[next]), now);
             }
         }
         while (Connection* connection = router.nextSendable(now)) {

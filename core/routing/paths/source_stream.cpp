@@ -118,7 +118,8 @@ Outcome SourceStream::admitCopy(Feed& feed, FrameView frame, FrameHistory::Index
         return Outcome::Duplicate;
     }
     const bool shared = feed.isShared(now);
-    if (standing == Standing::Standby || (shared && earlier < m_newest) || isBehindByUptime(feed, now)) {
+    if (standing == Standing::Standby || (shared && earlier < m_newest) ||
+        isBehindByUptime(feed, now)) {
         return Outcome::StandbyPath;
     }
     entry.held = false;
@@ -156,7 +157,8 @@ bool SourceStream::isBehindByUptime(const Feed& feed, TimePoint now) const {
            since < kLongestPathDelay && feed.rebooted.time() < m_shown->time;
 }
 
-void SourceStream::markNewest(Feed& feed, FrameHistory::Index index, FrameView frame, TimePoint now) {
+void SourceStream::markNewest(Feed& feed, FrameHistory::Index index, FrameView frame,
+                              TimePoint now) {
     if (const std::optional<Duration> uptime = feed.uptime.value()) {
         m_shown = {*uptime, now, feed.bit};
     }

@@ -73,9 +73,8 @@ private:
     void refresh(Connection& from, AddressPool::Entry& entry, FrameView frame, TimePoint now);
     void passTrial(Connection& from, Address address, const SourceStream::Sighting& sighting);
     /// Empty if the frame is of another aircraft with the same id.
-    [[nodiscard]] std::optional<SourceStream::Standing> standingOf(const Connection& from,
-                                                                   const AddressPool::Entry* entry,
-                                                                   Address address);
+    [[nodiscard]] std::optional<SourceStream::Standing>
+    standingOf(const Connection& from, const AddressPool::Entry* entry, Address address);
 
     // topology.cpp
     void expire(Connection& connection, TimePoint now);

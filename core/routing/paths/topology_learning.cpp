@@ -188,9 +188,8 @@ void Topology::passTrial(Connection& from, Address address,
     }
 }
 
-std::optional<SourceStream::Standing> Topology::standingOf(const Connection& from,
-                                                           const AddressPool::Entry* entry,
-                                                           Address address) {
+std::optional<SourceStream::Standing>
+Topology::standingOf(const Connection& from, const AddressPool::Entry* entry, Address address) {
     using Standing = SourceStream::Standing;
     VehiclePaths* paths = m_paths[address.system].get();
     const VehiclePaths::Path* path = paths != nullptr ? paths->find(from) : nullptr;

@@ -36,7 +36,8 @@ private:
             return std::nullopt;
         }
         const MessageDef& message = *frame.message();
-        const std::uint32_t milliseconds = frame.payloadWord(message.fields[message.bootTimeField].offset);
+        const std::uint32_t milliseconds =
+            frame.payloadWord(message.fields[message.bootTimeField].offset);
         return milliseconds != 0 ? std::optional<Duration>(1ms * milliseconds) : std::nullopt;
     }
 

@@ -46,7 +46,8 @@ template <>
 inline constexpr auto members<QueueStatus> =
     std::tuple{Member{"frames", &QueueStatus::frames}, Member{"bytes", &QueueStatus::bytes},
                Member{"limit_bytes", &QueueStatus::limitBytes},
-               Member{"in_transit_bytes", &QueueStatus::inTransitBytes}, Member{"oldest_ms", &QueueStatus::oldestMs}};
+               Member{"in_transit_bytes", &QueueStatus::inTransitBytes},
+               Member{"oldest_ms", &QueueStatus::oldestMs}};
 
 template <>
 inline constexpr auto members<RadioStatus> =

@@ -108,7 +108,8 @@ void LogReplay::checkLink() {
         for (const ConnectionStatus& connection : snapshot->connections) {
             if (connection.link == name) {
                 connected = true;
-                queued = std::max(queued, std::int64_t(connection.queue.bytes + connection.queue.inTransitBytes));
+                queued = std::max(
+                    queued, std::int64_t(connection.queue.bytes + connection.queue.inTransitBytes));
                 state.status.lostFrames += lostAmong(connection.dropped);
             } else {
                 notYetRouted -= std::int64_t(connection.rx.bytes);

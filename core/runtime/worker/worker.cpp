@@ -135,7 +135,8 @@ Result<Connection*> Worker::findConnection(ConnectionId id) const {
 
 Reply Worker::execute(const Command& command) {
     const bool reachesOut = std::holds_alternative<ReleaseUsbPorts>(command) ||
-                            std::holds_alternative<UsePort>(command) || std::holds_alternative<WatchDomains>(command);
+                            std::holds_alternative<UsePort>(command) ||
+                            std::holds_alternative<WatchDomains>(command);
     if (reachesOut && m_options.isolated) {
         return {false, "a demo opens no port and no device", m_generation};
     }
