@@ -117,8 +117,11 @@ void SerialDevice::followFinder() {
         m_finder.reset();
         return;
     }
-    if (const auto speech = m_finder->otherSpeech();
-        speech != BaudFinder::Speech::Undecided && !m_options.insist) {
+    // Junk from a device that has spoken MAVLink before is more likely a radio in trouble.
+    const BaudFinder::Speech speech = m_finder->otherSpeech();
+    const bool hopeless = speech == BaudFinder::Speech::Text ||
+                          (speech == BaudFinder::Speech::Binary && !m_port.rememberedBaudRate);
+    if (hopeless && !m_options.insist) {
         giveUp(speech);
         return;
     }
