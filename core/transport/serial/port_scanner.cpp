@@ -20,7 +20,7 @@ QString identityOf(const PortInfo& port, const std::vector<PortInfo>& present) {
     }
     const QString model = port.usbId->toString() +
                           (port.secondPort ? u'.' + QString::number(port.interfaceNumber) : "");
-    const QString bySerialNumber = model + u' ' + port.serialNumber;
+    QString bySerialNumber = model + u' ' + port.serialNumber;
     // Cheap adapters all have one serial number, or none. Then only the socket tells them apart.
     if (port.serialNumber.isEmpty() ||
         std::ranges::count(present, bySerialNumber, &PortInfo::identity) > 0) {
