@@ -90,22 +90,31 @@ private:
             if (isCut(heartbeatOf(heartbeatFrom(route.address)).build(route.address), peer, path)) {
                 return QString("heartbeats from %1 are held back from it").arg(peer.link);
             }
-            for (const VitalFrame& command : commands) {
-                if (isCut(command.builder.build(route.address), peer, path)) {
-                    return QString("%1 from %2 is held back from it").arg(command.name, peer.link);
-                }
-            }
-            // No sample has every value. But any `reject ... where` matches an unverifiable frame.
-            for (const VitalFrame& command : commands) {
-                const Frame frame = command.builder.build(route.address);
-                if (isCut(Frame({frame.bytes(), nullptr}), peer, path)) {
-                    return QString("some %1 from %2 is held back from it")
-                        .arg(frame.view().message()->name, peer.link);
-                }
+            if (const QString name = cutCommand(commands, route.address, peer, path); !name.isEmpty()) {
+                return QString("%1 from %2 is held back from it").arg(name, peer.link);
             }
             if (isCut(FrameBuilder("COMMAND_ACK").to(route.address).build(vehicle.address), path,
                       peer)) {
                 return QString("its answers to commands are held back from %1").arg(peer.link);
+            }
+        }
+        return {};
+    }
+
+    QString cutCommand(const std::vector<VitalFrame>& commands, Address sender,
+                       const ConnectionStatus& in, const ConnectionStatus& out) {
+        std::map<MessageId, Frame> oneOfEach;
+        for (const VitalFrame& command : commands) {
+            const Frame frame = command.builder.build(sender);
+            if (isCut(frame, in, out)) {
+                return command.name;
+            }
+            oneOfEach.try_emplace(frame.view().id(), frame);
+        }
+        // No sample has every value. But any `reject ... where` matches an unverifiable frame.
+        for (const auto& [id, frame] : oneOfEach) {
+            if (isCut(FrameView(frame.bytes(), nullptr), in, out)) {
+                return "some " + frame.view().message()->name;
             }
         }
         return {};
@@ -117,10 +126,10 @@ private:
         return found == m_snapshot.components.end() ? std::nullopt : found->heartbeat;
     }
 
-    bool isCut(const Frame& frame, const ConnectionStatus& in, const ConnectionStatus& out) {
+    bool isCut(FrameView frame, const ConnectionStatus& in, const ConnectionStatus& out) {
         const auto judge = [&](DryRun& run, const Dialect& dialect) {
             const FrameView view =
-                frame.view().isVerified() ? *checkFrame(frame.bytes(), dialect) : frame.view();
+                frame.isVerified() ? *checkFrame(frame.bytes(), dialect) : frame;
             return run.judge(view, in.id, out.id).value_or(Verdict{});
         };
         const Verdict before = judge(m_before, m_dialectBefore);
@@ -128,7 +137,7 @@ private:
             return false;
         }
         const Verdict after = judge(m_after, m_dialectAfter);
-        const bool isHeartbeat = frame.view().id() == message::kHeartbeat;
+        const bool isHeartbeat = frame.id() == message::kHeartbeat;
         const Duration harmless = std::max(before.interval, isHeartbeat ? kHeartbeatPeriod : 0s);
         const bool expiresSooner =
             after.within != 0s && (before.within == 0s || after.within < before.within);

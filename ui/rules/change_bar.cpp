@@ -17,6 +17,10 @@ ChangeBar::ChangeBar(Session& session, QWidget* parent)
         m_dismissed = true;
         refresh();
     });
+    for (QPushButton* button : {m_keep, m_undo}) {
+        button->setShortcut(QKeySequence::mnemonic(u'&' + button->text()));
+        button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    }
     m_overwrite->setToolTip(tr("What the file holds now is kept under Rules, Versions."));
 
     connect(changes, &ChangeKeeper::changed, this, [this] {

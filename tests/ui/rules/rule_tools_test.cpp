@@ -26,7 +26,7 @@ private Q_SLOTS:
         QVERIFY(line > 0);
         QTRY_COMPARE_WITH_TIMEOUT(
             rig.tableText("Changes"),
-            QString("ATTITUDE|radio → station|3|0|rejected, line %1").arg(line), 20'000);
+            QString("ATTITUDE\nradio → station|3|0|rejected\nline %1").arg(line), 20'000);
         QVERIFY(rig.reachesStation("ATTITUDE"));
     }
 
@@ -58,13 +58,14 @@ private Q_SLOTS:
         rig.typeRule("reject if COMMAND_LONG in station out vehicles where command == 400;");
         rig.named<QComboBox>("Tried message").setEditText("COMMAND_LONG");
         rig.named<QLineEdit>("Tried fields").setText("command=MAV_CMD_COMPONENT_ARM_DISARM");
-        const QString deciding = QString("%1|decides|reject if").arg(rig.lineWith("COMMAND_LONG"));
+        const QString deciding = QString("%1|reject if").arg(rig.lineWith("COMMAND_LONG"));
         QTRY_VERIFY(rig.tableText("Rules visited").startsWith(deciding));
+        QVERIFY(rig.tableText("Rules visited").endsWith("decides"));
         QVERIFY(rig.says("Blocked"));
 
         rig.named<QLineEdit>("Tried fields").setText("command=20");
         QVERIFY(rig.says("Passes"));
-        QCOMPARE(rig.tableText("Rules visited").count(u'\n'), 1);
+        QCOMPARE(rig.tableText("Rules visited").count("does not match"), 2);
         rig.named<QLineEdit>("Tried fields").setText("comand=20");
         QVERIFY(rig.says("comand"));
     }

@@ -99,24 +99,26 @@ private Q_SLOTS:
     }
 
     void savesTheBuiltInProfileAsTheUsersFile() {
-        start({"profile"});
+        start({builtInProfile()});
         m_path = userConfigPath();
         QCOMPARE(onDisk(), "no file");
         m_keeper->noteApplied({"edited"});
         QCOMPARE(onDisk(), "edited");
 
         // A second window that also started from the profile.
-        start({"profile"});
+        start({builtInProfile()});
         m_keeper->noteApplied({"edited otherwise"});
         QCOMPARE(m_keeper->problem()->kind, Kind::FileDiffers);
         QCOMPARE(onDisk(), "edited");
     }
 
     void asksBeforeSavingLinkArguments() {
-        start({"profile and links", {}, true});
+        for (const bool isKnown : {true, false}) {
+        start({"profile and links", {}, isKnown});
         m_keeper->noteApplied({"edited"});
         QCOMPARE(m_keeper->problem()->kind, Kind::LinkArguments);
         QVERIFY(!QFile::exists(userConfigPath()));
+        }
 
         m_path = m_folder->filePath("chosen.conf");
         m_keeper->saveAs(m_path);

@@ -26,7 +26,6 @@ QString indentAfter(const QString& line) {
 ConfigEditor::ConfigEditor(QWidget* parent) : QPlainTextEdit(parent) {
     setAccessibleName(tr("Configuration"));
     setFont(fixedFont());
-    setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
     setTabStopDistance(kIndent * QFontMetricsF(font()).horizontalAdvance(u' '));
     m_gutter = new Gutter(*this);

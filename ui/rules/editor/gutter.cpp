@@ -114,7 +114,7 @@ void Gutter::paintEvent(QPaintEvent* /*event*/) {
         if (row.top() > height() || block.blockNumber() >= std::ssize(origins())) {
             break;
         }
-        paintLine(painter, block.blockNumber(), {0, row.top(), width(), fontMetrics().height()});
+        paintLine(painter, block.blockNumber(), {0, row.top(), width(), row.height()});
     }
 }
 
@@ -124,7 +124,7 @@ void Gutter::paintLine(QPainter& painter, int index, QRect row) const {
         weighted.setBold(bold);
         painter.setFont(weighted);
         painter.setPen(themeColor(ink));
-        painter.drawText(QRect(0, row.top(), right, row.height()),
+        painter.drawText(QRect(0, row.top(), right, fontMetrics().height()),
                          Qt::AlignRight | Qt::AlignVCenter, text);
     };
     const std::vector<int>& origin = origins();

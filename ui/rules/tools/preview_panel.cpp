@@ -15,16 +15,25 @@ LineRow rowOf(const PreviewRow& row) {
     const ColorRole ink = row.passInDraft < row.passNow   ? ColorRole::Critical
                           : row.passInDraft > row.passNow ? ColorRole::Good
                                                           : ColorRole::Text;
-    const QString way = QString("%1 → %2").arg(row.fromLink, row.toLink);
-    const QString effect =
-        row.line > 0 ? QString("%1, line %2").arg(row.effect).arg(row.line) : row.effect;
+    const QString stream = QString("%1\n%2 → %3").arg(row.message, row.fromLink, row.toLink);
+    const QString effect = row.effect + (row.line > 0 ? QString("\nline %1").arg(row.line) : "");
     return {QString("%1 %2 %3").arg(row.id).arg(row.to).arg(row.fromLink),
             row.line,
-            {{.text = row.message, .toolTip = row.message},
-             {.text = way, .toolTip = QString("%1 (%2)").arg(way, row.toName)},
+            {{.text = stream, .toolTip = QString("%1 (%2)").arg(stream, row.toName)},
              {.text = formatCount(row.passNow)},
              {.text = formatCount(row.passInDraft), .ink = ink, .bold = true},
              {.text = effect, .toolTip = effect}}};
+}
+
+QString differenceIn(std::uint64_t fewer, std::uint64_t more) {
+    QStringList parts;
+    if (fewer > 0) {
+        parts << formatCount(fewer) + " fewer";
+    }
+    if (more > 0) {
+        parts << formatCount(more) + " more";
+    }
+    return parts.isEmpty() ? "as many, but differently" : parts.join(" and ");
 }
 
 } // namespace
@@ -33,8 +42,7 @@ PreviewPanel::PreviewPanel(const Session& session, const Draft& draft)
     : m_session(session),
       m_draft(draft),
       m_table(new LineTable(tr("Changes"),
-                            {{tr("Message"), false, "COMMAND_LONG"},
-                             {tr("Way"), false, "radio → station"},
+                            {{tr("Message and way"), false, "GLOBAL_POSITION_INT_COV"},
                              {tr("Now"), true, "0,000", tr("Frames that pass the running rules")},
                              {tr("Draft"), true, "0,000", tr("Frames that would pass the draft")},
                              {tr("Why")}})) {
@@ -115,8 +123,7 @@ void PreviewPanel::present(const Preview& preview) {
         m_summary->setValidity(Validity::Valid, tr("Nothing would change in %1.").arg(traffic));
     } else {
         m_summary->setValidity(Validity::Warning,
-                               tr("In %1, the draft would have sent %2 fewer and %3 more.")
-                                   .arg(traffic, formatCount(fewer), formatCount(more)));
+                               tr("In %1, the draft would have sent %2.").arg(traffic, differenceIn(fewer, more)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/rules/tools/try_panel.h"
 
 #include "core/live/dry_run.h"
+#include "ui/common/format.h"
 
 #include <QFormLayout>
 #include <QProcess>
@@ -8,21 +9,35 @@
 namespace mavtower {
 namespace {
 
+/// Before the last steps of a long path, only the rules that match are listed.
+constexpr std::ptrdiff_t kStepsListedInFull = 200;
+
 std::vector<LineRow> rowsOf(const Explanation& explanation) {
     std::vector<LineRow> rows;
-    for (const Explanation::Step& step : explanation.steps) {
-        const bool decides = step.matched && &step == &explanation.steps.back() &&
-                             step.line == explanation.verdict.line;
-        const ColorRole ink = step.matched ? ColorRole::Text : ColorRole::MutedText;
-        const QString result = decides ? "decides" : step.matched ? "matches" : step.reason;
+    const auto addRow = [&](int line, const QString& text, bool matched, bool decides) {
+        const ColorRole ink = matched ? ColorRole::Text : ColorRole::MutedText;
         rows.push_back({QString::number(rows.size()),
-                        step.line,
-                        {{.text = QString::number(step.line), .ink = ink, .bold = decides},
-                         {.text = result, .ink = ink, .toolTip = result, .bold = decides},
-                         {.text = QString(step.depth * 3, u' ') + step.rule,
-                          .ink = ink,
-                          .toolTip = "In chain " + step.chain + ": " + step.rule,
-                          .bold = decides}}});
+                        line,
+                        {{.text = line > 0 ? QString::number(line) : "", .ink = ink, .bold = decides},
+                         {.text = text, .ink = ink, .toolTip = text, .bold = decides}}});
+    };
+    std::uint64_t skipped = 0;
+    for (const Explanation::Step& step : explanation.steps) {
+        const std::ptrdiff_t stepsLeft = &explanation.steps.back() - &step;
+        if (!step.matched && stepsLeft > kStepsListedInFull) {
+            ++skipped;
+            continue;
+        }
+        if (skipped > 0) {
+            addRow(0, "…\nno match in " + formatCount(std::exchange(skipped, 0), "rule"), false, false);
+        }
+        const bool decides = step.matched && stepsLeft == 0 && step.line == explanation.verdict.line;
+        const QString result = decides        ? "decides"
+                               : step.matched ? "matches"
+                                              : "does not match: " + step.reason;
+        const QString indent(step.depth * 3, u' ');
+        const QString chain = step.depth > 0 ? "in chain " + step.chain + ", " : "";
+        addRow(step.line, indent + step.rule + u'\n' + indent + chain + result, step.matched, decides);
     }
     return rows;
 }
@@ -34,7 +49,7 @@ TryPanel::TryPanel(const Session& session, const Draft& draft)
       m_draft(draft),
       m_steps(new LineTable(
           tr("Rules visited"),
-          {{tr("Line"), true, "0000"}, {tr("Result"), false, "another message"}, {tr("Rule")}})) {
+          {{tr("Line"), true, "0000"},  {tr("Rule")}})) {
     m_fields->setAccessibleName(tr("Tried fields"));
     m_fields->setPlaceholderText("command=MAV_CMD_NAV_LAND param1=1");
     m_message->offerMessages(draft);
