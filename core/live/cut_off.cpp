@@ -90,7 +90,8 @@ private:
             if (isCut(heartbeatOf(heartbeatFrom(route.address)).build(route.address), peer, path)) {
                 return QString("heartbeats from %1 are held back from it").arg(peer.link);
             }
-            if (const QString name = cutCommand(commands, route.address, peer, path); !name.isEmpty()) {
+            if (const QString name = cutCommand(commands, route.address, peer, path);
+                !name.isEmpty()) {
                 return QString("%1 from %2 is held back from it").arg(name, peer.link);
             }
             if (isCut(FrameBuilder("COMMAND_ACK").to(route.address).build(vehicle.address), path,
@@ -128,8 +129,7 @@ private:
 
     bool isCut(FrameView frame, const ConnectionStatus& in, const ConnectionStatus& out) {
         const auto judge = [&](DryRun& run, const Dialect& dialect) {
-            const FrameView view =
-                frame.isVerified() ? *checkFrame(frame.bytes(), dialect) : frame;
+            const FrameView view = frame.isVerified() ? *checkFrame(frame.bytes(), dialect) : frame;
             return run.judge(view, in.id, out.id).value_or(Verdict{});
         };
         const Verdict before = judge(m_before, m_dialectBefore);

@@ -17,9 +17,11 @@ bool fileHolds(const QString& path, const QString& text) {
 ChangeKeeper::ChangeKeeper(std::optional<ConfigSource> source)
     : m_versions(source ? VersionStore::defaultDirectory() : QString()) {
     if (source) {
-        m_path = source->path.isEmpty() ? userConfigPath() : QFileInfo(source->path).absoluteFilePath();
+        m_path =
+            source->path.isEmpty() ? userConfigPath() : QFileInfo(source->path).absoluteFilePath();
         // A daemon does not tell its arguments, but without a file they show in its text.
-        m_hasLinkArguments = source->hasLinkArguments || (source->path.isEmpty() && source->text != builtInProfile());
+        m_hasLinkArguments = source->hasLinkArguments ||
+                             (source->path.isEmpty() && source->text != builtInProfile());
         m_base = m_confirmed = source->text;
     }
 }

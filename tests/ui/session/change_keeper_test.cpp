@@ -114,10 +114,10 @@ private Q_SLOTS:
 
     void asksBeforeSavingLinkArguments() {
         for (const bool isKnown : {true, false}) {
-        start({"profile and links", {}, isKnown});
-        m_keeper->noteApplied({"edited"});
-        QCOMPARE(m_keeper->problem()->kind, Kind::LinkArguments);
-        QVERIFY(!QFile::exists(userConfigPath()));
+            start({"profile and links", {}, isKnown});
+            m_keeper->noteApplied({"edited"});
+            QCOMPARE(m_keeper->problem()->kind, Kind::LinkArguments);
+            QVERIFY(!QFile::exists(userConfigPath()));
         }
 
         m_path = m_folder->filePath("chosen.conf");

@@ -122,8 +122,9 @@ void PreviewPanel::present(const Preview& preview) {
     } else if (preview.rows.empty()) {
         m_summary->setValidity(Validity::Valid, tr("Nothing would change in %1.").arg(traffic));
     } else {
-        m_summary->setValidity(Validity::Warning,
-                               tr("In %1, the draft would have sent %2.").arg(traffic, differenceIn(fewer, more)));
+        m_summary->setValidity(
+            Validity::Warning,
+            tr("In %1, the draft would have sent %2.").arg(traffic, differenceIn(fewer, more)));
     }
 }
 

@@ -16,10 +16,11 @@ std::vector<LineRow> rowsOf(const Explanation& explanation) {
     std::vector<LineRow> rows;
     const auto addRow = [&](int line, const QString& text, bool matched, bool decides) {
         const ColorRole ink = matched ? ColorRole::Text : ColorRole::MutedText;
-        rows.push_back({QString::number(rows.size()),
-                        line,
-                        {{.text = line > 0 ? QString::number(line) : "", .ink = ink, .bold = decides},
-                         {.text = text, .ink = ink, .toolTip = text, .bold = decides}}});
+        rows.push_back(
+            {QString::number(rows.size()),
+             line,
+             {{.text = line > 0 ? QString::number(line) : "", .ink = ink, .bold = decides},
+              {.text = text, .ink = ink, .toolTip = text, .bold = decides}}});
     };
     std::uint64_t skipped = 0;
     for (const Explanation::Step& step : explanation.steps) {
@@ -29,15 +30,18 @@ std::vector<LineRow> rowsOf(const Explanation& explanation) {
             continue;
         }
         if (skipped > 0) {
-            addRow(0, "…\nno match in " + formatCount(std::exchange(skipped, 0), "rule"), false, false);
+            addRow(0, "…\nno match in " + formatCount(std::exchange(skipped, 0), "rule"), false,
+                   false);
         }
-        const bool decides = step.matched && stepsLeft == 0 && step.line == explanation.verdict.line;
+        const bool decides =
+            step.matched && stepsLeft == 0 && step.line == explanation.verdict.line;
         const QString result = decides        ? "decides"
                                : step.matched ? "matches"
                                               : "does not match: " + step.reason;
         const QString indent(step.depth * 3, u' ');
         const QString chain = step.depth > 0 ? "in chain " + step.chain + ", " : "";
-        addRow(step.line, indent + step.rule + u'\n' + indent + chain + result, step.matched, decides);
+        addRow(step.line, indent + step.rule + u'\n' + indent + chain + result, step.matched,
+               decides);
     }
     return rows;
 }
@@ -47,9 +51,7 @@ std::vector<LineRow> rowsOf(const Explanation& explanation) {
 TryPanel::TryPanel(const Session& session, const Draft& draft)
     : m_session(session),
       m_draft(draft),
-      m_steps(new LineTable(
-          tr("Rules visited"),
-          {{tr("Line"), true, "0000"},  {tr("Rule")}})) {
+      m_steps(new LineTable(tr("Rules visited"), {{tr("Line"), true, "0000"}, {tr("Rule")}})) {
     m_fields->setAccessibleName(tr("Tried fields"));
     m_fields->setPlaceholderText("command=MAV_CMD_NAV_LAND param1=1");
     m_message->offerMessages(draft);
