@@ -59,8 +59,8 @@ private Q_SLOTS:
         rig.named<QComboBox>("Tried message").setEditText("COMMAND_LONG");
         rig.named<QLineEdit>("Tried fields").setText("command=MAV_CMD_COMPONENT_ARM_DISARM");
         const QString deciding = QString("%1|reject if").arg(rig.lineWith("COMMAND_LONG"));
-        QTRY_VERIFY(rig.tableText("Rules visited").startsWith(deciding));
-        QVERIFY(rig.tableText("Rules visited").endsWith("decides"));
+        QTRY_VERIFY(rig.tableText("Rules visited").endsWith("400;\ndecides"));
+        QVERIFY(rig.tableText("Rules visited").startsWith(deciding));
         QVERIFY(rig.says("Blocked"));
 
         rig.named<QLineEdit>("Tried fields").setText("command=20");
