@@ -129,7 +129,9 @@ public:
             std::ranges::copy_if(rows, std::back_inserter(changed),
                                  [](const PreviewRow& row) { return !row.effect.isEmpty(); });
         }
-        std::ranges::stable_sort(changed, {}, &PreviewRow::message);
+        std::ranges::sort(changed, {}, [](const PreviewRow& row) {
+            return std::tie(row.message, row.fromLink, row.to);
+        });
         return changed;
     }
 
