@@ -77,7 +77,7 @@ private Q_SLOTS:
         Pty radio;
         UdpPeer mirror;
         WatchedRouter router(
-            "default_action accept;" + radioBlock(radio.path()) +
+            profileRules() + radioBlock(radio.path()) +
                 QString("udp { name mirror; remote %1; mirror yes; max_delay 60s; }")
                     .arg(mirror.name()),
             {}, program);
