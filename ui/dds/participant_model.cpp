@@ -65,9 +65,11 @@ void ParticipantModel::show(const Snapshot& snapshot) {
     for (int place = 0; const ParticipantRow& row : rows()) {
         places.insert(row.key, place++);
     }
-    std::ranges::stable_sort(participants, {}, [&](const ParticipantRow& row) {
-        return places.value(row.key, INT_MAX);
-    });
+    for (const ParticipantRow& row : participants) {
+        places.insert(row.key, places.value(row.key, int(places.size())));
+    }
+    std::ranges::sort(participants, {},
+                      [&](const ParticipantRow& row) { return places.value(row.key); });
     setRows(std::move(participants));
 }
 

@@ -76,11 +76,12 @@ private Q_SLOTS:
     }
 
     void printsALivePipeAsItComes() {
+        QByteArray out;
         QProcess process;
         process.start(programPath("mavtowerctl"), {"dump", "-"});
         process.write(sampleLog(0, 4, LogFormat::Raw));
-        QByteArray out;
-        QTRY_COMPARE_WITH_TIMEOUT((out += process.readAll()).count('\n'), 4, 30'000);
+        connect(&process, &QProcess::readyRead, [&] { out += process.readAll(); });
+        QTRY_COMPARE_WITH_TIMEOUT(out.count('\n'), 4, 30'000);
         process.closeWriteChannel();
         QVERIFY(process.waitForFinished());
     }

@@ -52,9 +52,8 @@ private Q_SLOTS:
     void waitsForAClientAndLosesNothingAtFullSpeed() {
         const quint16 port = freePort();
         startReplay(sampleLog(0, 60'000), QString("tcpin:127.0.0.1:%1").arg(port), "1e6");
-        QByteArray remarks;
-        QTRY_VERIFY_WITH_TIMEOUT((remarks += m_replay.readAllStandardError()).contains("Waiting"),
-                                 kPatience);
+        m_replay.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(m_replay.peek(1000).contains("Waiting"), kPatience);
         QTcpSocket station;
         QVERIFY(QTest::qWaitFor(
             [&] {
