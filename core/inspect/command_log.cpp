@@ -38,7 +38,7 @@ void CommandLog::add(const FrameRecord& record, const FrameSource& source) {
     const MessageId id = record.frame.id();
     const bool isCommand = id == message::kCommandLong || id == message::kCommandInt;
     if ((!isCommand && id != message::kCommandAck) || !record.frame.isVerified() ||
-        record.outcome == Outcome::Duplicate || record.outcome == Outcome::Echo) {
+        record.isRedundant()) {
         return;
     }
     const HeldFrame held(record, source.dialect());

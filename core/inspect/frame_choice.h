@@ -15,7 +15,8 @@ struct FrameChoice {
     QSet<ConnectionId> vehicleConnections; ///< For `out vehicles`.
 };
 
-/// `out` matches the connections that a frame was meant for, whether it was sent or dropped.
+/// `out` matches the connections that a frame was meant for; with `droppedOnly`, those that it
+/// did not reach.
 [[nodiscard]] FrameTest testOf(FrameChoice choice);
 
 } // namespace mavtower

@@ -31,6 +31,11 @@ struct FrameRecord {
     bool afterGap = false; ///< Frames were skipped just before this one.
 
     [[nodiscard]] bool isDamaged() const { return outcome == Outcome::BadChecksum; }
+    /// It only repeats what came in on another connection, and may be late.
+    [[nodiscard]] bool isRedundant() const {
+        return outcome == Outcome::Duplicate || outcome == Outcome::Echo ||
+               outcome == Outcome::StandbyPath;
+    }
     /// Whether the frame, or a copy that was meant for some connection, was dropped.
     [[nodiscard]] bool hasDrop() const;
     /// Why it went nowhere; empty if it was sent somewhere, or comes from a log.

@@ -12,8 +12,9 @@ std::uint64_t tallyKey(const FrameRecord& record) {
         return ~std::uint64_t(0);
     }
     const FrameView frame = record.frame;
-    return std::uint64_t(frame.source().value()) << 32 | frame.id() << 1 |
-           std::uint64_t(frame.isVerified());
+    const std::uint32_t kind =
+        record.isRedundant() ? ~0U : frame.id() << 1 | std::uint32_t(frame.isVerified());
+    return std::uint64_t(frame.source().value()) << 33 | kind;
 }
 
 } // namespace

@@ -10,7 +10,7 @@
 namespace mavtower {
 
 /// All frames of one message from one source. Damaged frames, whose headers cannot be trusted,
-/// share one entry.
+/// share one tally, and so do each source's redundant ones, which would double its rates.
 class MessageTally {
 public:
     explicit MessageTally(HeldFrame first);

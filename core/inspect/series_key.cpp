@@ -44,11 +44,8 @@ SeriesReader::SeriesReader(SeriesKey key, std::shared_ptr<const Dialect> dialect
 
 std::optional<double> SeriesReader::read(const FrameRecord& record) const {
     const FrameView frame = record.frame;
-    // A late copy from a slower path would draw an old value at a new time.
-    const bool isCopy = record.outcome == Outcome::Duplicate || record.outcome == Outcome::Echo ||
-                        record.outcome == Outcome::StandbyPath;
-    if (frame.message() != m_message || !m_format || frame.source() != m_key.source || isCopy ||
-        instanceOf(frame) != m_key.instance) {
+    if (frame.message() != m_message || !m_format || frame.source() != m_key.source ||
+        record.isRedundant() || instanceOf(frame) != m_key.instance) {
         return std::nullopt;
     }
     const double value = m_format->scaled(frame, std::max(m_key.index, 0));

@@ -76,9 +76,7 @@ void TrafficDigest::countGaps(const FrameRecord& record) {
 void TrafficDigest::noteFix(const FrameRecord& record) {
     const Fix fix{record.time, fieldNumber(record.frame, u"lat") / 1e7,
                   fieldNumber(record.frame, u"lon") / 1e7, fieldNumber(record.frame, u"alt") / 1e3};
-    // A late copy from a slow path is not the last position.
-    if ((fix.latitude != 0 || fix.longitude != 0) && record.outcome != Outcome::Duplicate &&
-        record.outcome != Outcome::StandbyPath) {
+    if ((fix.latitude != 0 || fix.longitude != 0) && !record.isRedundant()) {
         m_lastFixes[record.frame.source()] = fix;
     }
 }

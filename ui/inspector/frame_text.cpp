@@ -5,6 +5,8 @@
 
 #include <QTreeView>
 
+#include <map>
+
 namespace mavtower {
 namespace {
 
@@ -13,6 +15,13 @@ QString dropText(const TapCopy& copy) {
         return labelOf(copy.outcome);
     }
     return copy.line == 0 ? "rejected by default" : QString("rejected by line %1").arg(copy.line);
+}
+
+/// The frame should have left, and could not. All other drops are by a rule or by design.
+bool isMishap(Outcome outcome) {
+    return outcome == Outcome::QueueFull || outcome == Outcome::TooOld ||
+           outcome == Outcome::LinkDown || outcome == Outcome::SendFailed ||
+           outcome == Outcome::Overslept;
 }
 
 } // namespace
@@ -67,31 +76,36 @@ Cell outcomeCell(Outcome outcome) {
 }
 
 Cell verdictsCell(const FrameRecord& record) {
+    if (record.isRedundant()) {
+        return {.text = labelOf(record.outcome), .ink = ColorRole::MutedText};
+    }
     if (record.outcome != Outcome::Accepted) {
         return outcomeCell(record.outcome);
     }
-    QStringList parts;
-    QStringList sent;
+    enum Rank { Mishap, Sent, OtherDrop };
+    std::map<std::pair<Rank, QString>, QStringList> linksByVerdict;
     for (const TapCopy& copy : record.copies) {
         const QString link = linkText(record.routing->connection(copy.connection));
         if (copy.outcome == Outcome::Accepted) {
-            sent.append(link);
+            linksByVerdict[{Sent, "sent to "}].append(link);
         } else if (isMeantFor(copy)) {
-            parts.append(link + ": " + dropText(copy));
+            linksByVerdict[{isMishap(copy.outcome) ? Mishap : OtherDrop, dropText(copy) + ": "}]
+                .append(link);
         }
     }
-    Cell cell;
-    if (!parts.isEmpty()) {
-        cell.ink = sent.isEmpty() ? ColorRole::Critical : ColorRole::Warning;
-        cell.icon = sent.isEmpty() ? "close" : "warning";
+    QStringList parts;
+    for (auto& [verdict, links] : linksByVerdict) {
+        links.removeDuplicates();
+        parts.append(verdict.second + links.join(", "));
     }
-    if (!sent.isEmpty()) {
-        sent.removeDuplicates();
-        parts.append("sent to " + sent.join(", "));
+    const QString text = parts.join("; ");
+    if (record.whyNotSent()) {
+        return {.text = text, .ink = ColorRole::Critical, .icon = "close"};
     }
-    parts.removeDuplicates();
-    cell.text = parts.join("; ");
-    return cell;
+    if (!parts.isEmpty() && linksByVerdict.begin()->first.first == Mishap) {
+        return {.text = text, .ink = ColorRole::Warning, .icon = "warning"};
+    }
+    return {.text = text};
 }
 
 Cell fieldsCell(FrameView frame, const Dialect& dialect) {

@@ -17,7 +17,7 @@ namespace mavtower {
 [[nodiscard]] QString linkText(const TapConnection* connection);
 [[nodiscard]] Cell messageCell(const FrameRecord& record);
 [[nodiscard]] Cell outcomeCell(Outcome outcome);
-/// All verdicts on one line, drops first: "lte: rejected by line 14; sent to qgc".
+/// All verdicts on one line: "sent to qgc; rejected by line 14: lte".
 [[nodiscard]] Cell verdictsCell(const FrameRecord& record);
 /// The fields on one line, without the sender's uptime, which would hide the others.
 [[nodiscard]] Cell fieldsCell(FrameView frame, const Dialect& dialect);

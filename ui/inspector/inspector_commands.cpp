@@ -12,18 +12,6 @@
 #include <QTabBar>
 
 namespace mavtower {
-namespace {
-
-/// The message of all these frames, if they have only one.
-const MessageDef* onlyMessageIn(const MessageSummary& summary) {
-    QSet<const MessageDef*> messages;
-    for (const MessageTally& tally : summary.tallies()) {
-        messages.insert(tally.last().record().frame.message());
-    }
-    return messages.size() == 1 && summary.unlistedFrames() == 0 ? *messages.cbegin() : nullptr;
-}
-
-} // namespace
 
 void InspectorView::makeCommands() {
     using Direction = FrameSearch::Direction;
@@ -112,7 +100,10 @@ void InspectorView::exportTo(const QString& path) {
         m_exportBar->report(failure("The file's name must end in .tlog, .csv or .json: " + path));
         return;
     }
-    const MessageDef* only = m_matches->isBehind() ? nullptr : onlyMessageIn(m_matches->summary());
+    const FrameFilter filter = m_filter->filter().value_or(FrameFilter());
+    const auto named = filter.messages();
+    const MessageDef* only =
+        named.size() == 1 ? m_matches->source().dialect()->message(named[0]) : nullptr;
     m_exportBar->run(
         ExportJob::frames(path, m_matches->source(), m_matches->test(), {*format, only}), path);
 }

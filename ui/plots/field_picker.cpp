@@ -72,9 +72,10 @@ void FieldPicker::refresh() {
     m_listedInstances.resize(tallies.size());
     const int before = m_tree->topLevelItemCount();
     for (std::size_t index = 0; index < tallies.size(); ++index) {
-        const FrameView frame = tallies[index].last().record().frame;
+        const FrameRecord last = tallies[index].last().record();
+        const FrameView frame = last.frame;
         const MessageDef* message = frame.message();
-        if (message == nullptr) {
+        if (message == nullptr || last.isRedundant()) {
             continue;
         }
         const QStringList& instances = tallies[index].instances();

@@ -60,6 +60,18 @@ private Q_SLOTS:
         QCOMPARE(tallies[0].rate(bench.tap.now() + 3'000'000), 0.0);
     }
 
+    void keepsCopiesFromOtherPathsApart() {
+        Bench bench;
+        bench.tap.add(test::attitudeSample(2));
+        bench.tap.add(test::attitudeSample(1), {.from = 3, .outcome = Outcome::StandbyPath});
+        bench.tap.add(ack(400), {.from = 3, .outcome = Outcome::Duplicate});
+        bench.deliver();
+        const auto& tallies = bench.digest.summary().tallies();
+        QCOMPARE(tallies.size(), 2U);
+        QCOMPARE(fieldNumber(tallies[0].last().record().frame, u"roll"), 2.0);
+        QCOMPARE(tallies[1].frames(), 2U);
+    }
+
     void countsGapsPerSenderAndPath() {
         Bench bench;
         for (const int sequence : {250, 251, 255, 0, 2, 1, 3}) {

@@ -119,6 +119,17 @@ private Q_SLOTS:
         }
     }
 
+    void droppedOnlyLooksAtTheLinkThatIsNamed() {
+        Bench bench;
+        bench.tap.add(test::attitudeSample(0), {.copies = {{2, 4, Outcome::Rejected}, {3}}});
+        bench.tap.add(test::attitudeSample(1), {.copies = {{2}, {3, 4, Outcome::Rejected}}});
+        bench.matches.setTest(
+            testOf({.filter = FrameFilter::parse("out lte", *Dialect::builtIn(), {"lte"}).filter,
+                    .droppedOnly = true}));
+        bench.addFrames(0);
+        QCOMPARE(bench.rows(), std::vector<Row>{1});
+    }
+
     void searchGoesOnceRound() {
         Bench bench;
         bench.addFrames(100);

@@ -47,7 +47,7 @@ private Q_SLOTS:
         QSignalSpy lines(&m_rig->session, &Session::ruleLineRequested);
         listAndSelect(test::attitudeSample(1));
         QCOMPARE(m_rig->column("frames", FrameWindow::Verdicts).first(),
-                 "lte: rejected by line 3; sent to qgc");
+                 "sent to qgc; rejected by line 3: lte");
         const int lte = int(m_rig->column("verdicts", VerdictModel::Link).indexOf("lte"));
         QCOMPARE(m_rig->column("verdicts", VerdictModel::Reason).value(lte),
                  "line 3: reject if ATTITUDE to 254.190;");

@@ -10,7 +10,7 @@ FrameWindow::FrameWindow(const FrameMatches& matches)
                   {.title = "Source", .sample = "255.190"},
                   {.title = "Target", .sample = "255.190"},
                   {.title = "Message", .sample = "GLOBAL_POSITION_INT"},
-                  {.title = "Verdict", .sample = "lte: rejected by line 14; sent to qgc"},
+                  {.title = "Verdict", .sample = "sent to qgc; rejected by line 14"},
                   {.title = "Fields"}}),
       m_matches(matches) {}
 

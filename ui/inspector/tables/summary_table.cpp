@@ -49,9 +49,11 @@ Cell SummaryModel::cellAt(int row, int column) const {
     case Source:
         return {.text = last.isDamaged() ? QString() : last.frame.source().toString(),
                 .sortKey = QString::asprintf("%05d", last.frame.source().value()) +
-                           messageLabel(last.frame)};
+                           (last.isRedundant() ? "~" : messageLabel(last.frame))};
     case Message:
-        return messageCell(last);
+        return last.isRedundant()
+                   ? Cell{.text = "copies on other paths", .ink = ColorRole::MutedText}
+                   : messageCell(last);
     case Rate:
         return summaryRateCell(shown);
     case Bandwidth:
