@@ -168,6 +168,7 @@ void InspectorView::showSource() {
     } else if (m_tabs->count() == InspectorPages::Events) {
         m_tabs->addTab("Events");
     }
+    m_tabs->updateGeometry(); // A hidden tab bar does not tell its layout that it has grown.
     m_pages->list().table().setColumnHidden(FrameWindow::Link, !live);
     m_pages->list().table().setColumnHidden(FrameWindow::Verdicts, !live);
 }
