@@ -131,7 +131,8 @@ private Q_SLOTS:
         const std::uint64_t before = queued();
         QVERIFY(before >= 40);
 
-        const QString rules = "chain default { reject if COMMAND_LONG; }";
+        const QString rules =
+            "chain default { reject if COMMAND_LONG; accept with priority 1 if ATTITUDE; }";
         QVERIFY(executeOn(router, ApplyConfig{field.config(rules, crawling)}).ok);
         QTRY_COMPARE(queued(), before - 20);
         field.vehicle.send(kept.emplace_back(attitude(20)));
