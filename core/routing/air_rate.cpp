@@ -8,7 +8,9 @@ constexpr Duration kRadioReportLife = 10s;
 constexpr Duration kShortestRadioInterval = 200ms;
 /// A SiK radio's buffer holds about 2 kB.
 constexpr double kRadioBytesPerPercent = 20;
-constexpr int kRadioEmptyPercent = 90; // One frame on its way out fills a tenth.
+/// One long frame on its way out and the heartbeat that drew the report are no backlog.
+constexpr int kRadioEmptyPercent = 80;
+constexpr double kRadioBytesInUse = 300;
 constexpr int kRadioOverflowPercent = 15;
 
 } // namespace
@@ -32,7 +34,7 @@ void AirRate::update(const Report& report, TimePoint now) {
         const bool busy = report.heldBack || m_last.freePercent < kRadioEmptyPercent;
         const double measured = busy ? drained : std::max(drained, m_rate);
         m_airEstimate = std::max(overflowed && growth > 0 ? measured / 2 : measured, 1.0);
-        m_rate = std::max(m_airEstimate - 0.6 * buffered, m_airEstimate / 4);
+        m_rate = std::max(m_airEstimate - 0.6 * (buffered - kRadioBytesInUse), m_airEstimate / 4);
     } else if (report.heldBack) {
         const double step = m_airEstimate == 0 || m_rate > 1.15 * m_airEstimate ? 1.25 : 1.06;
         m_rate = std::max(0.95 * m_airEstimate, m_rate * step);

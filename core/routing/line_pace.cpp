@@ -31,8 +31,10 @@ void LinePace::hearRadio(FrameView radioStatus, std::uint64_t bytesSent, TimePoi
 }
 
 TimePoint LinePace::opensAt(int priority, TimePoint now) {
-    // The air's pace is there to leave room for urgent frames, so they do not wait for it.
-    if (priority > m_lastPriority || m_air.opensAt() <= now) {
+    // The air's pace is there to leave room for urgent frames, so a few do not wait for it.
+    constexpr std::size_t kRoomForUrgent = 512;
+    const bool urgent = priority > m_pacedPriority && m_bytesAheadOfPace < kRoomForUrgent;
+    if (urgent || m_air.opensAt() <= now) {
         return m_wire.opensAt();
     }
     m_heldForAir.set(m_air.opensAt());
@@ -41,8 +43,14 @@ TimePoint LinePace::opensAt(int priority, TimePoint now) {
 
 void LinePace::spend(std::size_t bytes, int priority, TimePoint now) {
     m_wire.spend(bytes, now);
+    if (m_air.opensAt() <= now) {
+        // A heartbeat that slips in between two long frames does not make commands ordinary.
+        m_pacedPriority = bytes > kMaxFrameSize / 4 ? priority : std::min(m_pacedPriority, priority);
+        m_bytesAheadOfPace = 0;
+    } else {
+        m_bytesAheadOfPace += bytes;
+    }
     m_air.spend(bytes, now);
-    m_lastPriority = priority;
 }
 
 double LinePace::rate() const {

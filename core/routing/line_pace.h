@@ -28,7 +28,8 @@ private:
     Pacer m_wire;
     Pacer m_air;
     AirRate m_airRate;
-    int m_lastPriority = 0;
+    int m_pacedPriority = 0; ///< Of the traffic that the air's pace holds back.
+    std::size_t m_bytesAheadOfPace = 0;
     LastTime m_heldForAir;
     RadioStatus m_radio;
     LastTime m_radioHeard;

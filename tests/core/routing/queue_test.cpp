@@ -1,4 +1,5 @@
 #include "core/config/config_source.h"
+#include "core/transport/simulator/radio.h"
 #include "tests/support/engine.h"
 #include "tests/support/frames.h"
 #include "tests/support/suite.h"
@@ -126,6 +127,45 @@ private Q_SLOTS:
         QVERIFY(fill > 0.95 && fill <= 1);
         QCOMPARE(sent.size() + radio.queue().frames() + Engine::dropped(radio, Outcome::TooOld),
                  1300U + orders.size());
+    }
+
+    void thePaceFollowsTheAir() {
+        Engine engine(builtInProfile());
+        Connection& line = engine.vehicle("radio", kVehicle, radioLine());
+        Connection& station = engine.station("qgc");
+        sim::Radio radio(engine.now());
+        std::map<QByteArray, TimePoint> sentAt;
+        int step = 0;
+        for (const double air : {4000, 1200, 4000, 8000}) {
+            radio.setAir(air, 180);
+            double carried = 0;
+            Duration slowest{};
+            int overflows = 0;
+            for (int tick = 0; tick < 3000; ++tick, ++step) {
+                const bool settled = tick >= 1500;
+                overflows = settled ? overflows : radio.overflows();
+                if (step % 100 == 0) {
+                    sentAt[command(step)] = engine.now();
+                    engine.receive(station, stationHeartbeat(kStation, step) + command(step));
+                }
+                engine.receive(station, step % 3 == 0 ? bulk(step) : QByteArray());
+                for (const QByteArray& frame : engine.sent(line)) {
+                    radio.write(viewOf(frame), engine.now());
+                }
+                for (const Frame& report : radio.takeReports()) {
+                    engine.receive(line, bytesOf(report));
+                }
+                for (const Frame& frame : radio.transmit(engine.now())) {
+                    const auto order = sentAt.extract(bytesOf(frame));
+                    carried += settled ? double(frame.bytes().size()) : 0;
+                    slowest = std::max(slowest, settled && order ? engine.now() - order.mapped() : 0s);
+                }
+                engine.run(10ms);
+            }
+            QCOMPARE(radio.overflows(), overflows);
+            QCOMPARE_GT(carried / 15, 0.85 * std::min(air, kWire));
+            QCOMPARE_LT(toSeconds(slowest), 1000 / air + 0.1); // The buffer stays under half full.
+        }
     }
 
     void maxBitrateIsSharedFairly() {
