@@ -4,6 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(test_support STATIC)
 mavtower_configure(test_support)
+target_compile_options(test_support PRIVATE -O0)
 mavtower_add_sources(test_support support)
 target_link_libraries(test_support PUBLIC mavtower_core Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE
@@ -22,6 +23,7 @@ foreach(test IN LISTS tests)
     if(NOT TARGET ${suite})
         add_executable(${suite})
         mavtower_configure(${suite})
+        target_compile_options(${suite} PRIVATE -O0) # Only the product needs to be fast.
         mavtower_add_sources(${suite} ${folder} EXCLUDE "^${folder}/.*/")
         if(folder MATCHES "^ui")
             target_sources(${suite} PRIVATE widgets_main.cpp)

@@ -45,7 +45,8 @@ void LinePace::spend(std::size_t bytes, int priority, TimePoint now) {
     m_wire.spend(bytes, now);
     if (m_air.opensAt() <= now) {
         // A heartbeat that slips in between two long frames does not make commands ordinary.
-        m_pacedPriority = bytes > kMaxFrameSize / 4 ? priority : std::min(m_pacedPriority, priority);
+        m_pacedPriority =
+            bytes > kMaxFrameSize / 4 ? priority : std::min(m_pacedPriority, priority);
         m_bytesAheadOfPace = 0;
     } else {
         m_bytesAheadOfPace += bytes;

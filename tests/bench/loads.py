@@ -76,7 +76,8 @@ def tcp(router: Router, seconds: int) -> Figures:
             for _ in range(1 + STATIONS)
         )
         vehicle.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return stream(pid, seconds, vehicle.sendall, stations)
+        figures = stream(pid, seconds, vehicle.sendall, stations)
+    return figures
 
 
 def connect_udp(stack: contextlib.ExitStack, port: int) -> socket.socket:
@@ -88,13 +89,14 @@ def connect_udp(stack: contextlib.ExitStack, port: int) -> socket.socket:
 def serial(router: Router, seconds: int) -> Figures:
     with contextlib.ExitStack() as stack:
         far, near = os.openpty()
-        line = stack.enter_context(open(far, "wb"))
+        line = stack.enter_context(open(far, "wb", buffering=0))
         stack.callback(os.close, near)
         tty.setraw(near)
         links = Links(udp=free_ports(STATIONS), serial=os.ttyname(near))
         pid, _ = stack.enter_context(running(router, links))
         stations = [connect_udp(stack, port) for port in links.udp]
-        return stream(pid, seconds, lambda data: (line.write(data), line.flush()), stations)
+        figures = stream(pid, seconds, line.write, stations)
+    return figures
 
 
 def start(router: Router, _seconds: int) -> Figures:

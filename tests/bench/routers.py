@@ -74,7 +74,8 @@ def free_ports(count: int) -> tuple[int, ...]:
         sockets = [stack.enter_context(socket.socket(type=socket.SOCK_DGRAM)) for _ in range(count)]
         for each in sockets:
             each.bind(("127.0.0.1", 0))
-        return tuple(each.getsockname()[1] for each in sockets)
+        ports = tuple(each.getsockname()[1] for each in sockets)
+    return ports
 
 
 def cpu_seconds(pid: int) -> float:

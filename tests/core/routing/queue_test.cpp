@@ -158,7 +158,8 @@ private Q_SLOTS:
                 for (const Frame& frame : radio.transmit(engine.now())) {
                     const auto order = sentAt.extract(bytesOf(frame));
                     carried += settled ? double(frame.bytes().size()) : 0;
-                    slowest = std::max(slowest, settled && order ? engine.now() - order.mapped() : 0s);
+                    slowest =
+                        std::max(slowest, settled && order ? engine.now() - order.mapped() : 0s);
                 }
                 engine.run(10ms);
             }

@@ -1,0 +1,37 @@
+# shellcheck shell=bash disable=SC2034
+# What mavtower needs from Debian 12, and how to get it. To be sourced.
+
+BUILD_PACKAGES=(
+    g++ cmake ninja-build make pkgconf qt6-base-dev qt6-serialport-dev libcli11-dev libexpected-dev
+    libudev-dev cyclonedds-dev cyclonedds-tools
+)
+WINDOW_PACKAGES=(
+    qt6-svg-dev libqcustomplot-dev libgl-dev libxkbcommon-dev qt6-qpa-plugins fonts-dejavu-core
+)
+TEST_PACKAGES=(
+    librapidcheck-dev libbenchmark-dev umockdev libumockdev-dev libfastrtps-dev libfastcdr-dev
+    iproute2 nftables dbus-daemon
+)
+
+install_missing() {
+    local package missing=() elevate=()
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian. Make sure that the equivalents of these are installed: $*"
+        return
+    fi
+    for package; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+    echo "Installing: ${missing[*]}"
+    if [[ $EUID -ne 0 ]]; then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        elevate=(sudo)
+    fi
+    "${elevate[@]}" apt-get update
+    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}

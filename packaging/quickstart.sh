@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Installs what is missing on Debian 12, builds, and then opens the app or runs the tests.
+set -euo pipefail
+
+usage() {
+    echo "usage: $0 run [ARGUMENTS OF mavtower...]" >&2
+    echo "       $0 test [OPTIONS OF cmake...]" >&2
+    exit 2
+}
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+# shellcheck source=packaging/debian-packages.sh
+source "$root/packaging/debian-packages.sh"
+
+configure_and_build() {
+    [[ -f $build/CMakeCache.txt ]] || set -- -G Ninja "$@"
+    cmake -S "$root" -B "$build" "$@"
+    cmake --build "$build" --parallel "$(nproc)"
+}
+
+[[ $# -gt 0 ]] || usage
+action=$1
+shift
+case $action in
+run)
+    install_missing "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"
+    configure_and_build
+    exec "$build/bin/mavtower" "$@"
+    ;;
+test)
+    command -v npm >/dev/null || TEST_PACKAGES+=(nodejs npm)
+    install_missing "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+    if [[ ! -d $root/tests/system/node/node_modules ]]; then
+        echo "Installing node-mavlink, the tests' independent peer"
+        (cd "$root/tests/system/node" && npm ci --ignore-scripts --no-audit --no-fund)
+    fi
+    configure_and_build -DMAVTOWER_TESTS=ON "$@"
+    ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure
+    ;;
+*) usage ;;
+esac
