@@ -1,3 +1,4 @@
+#include "app/command_line.h"
 #include "app/ctl/running_router.h"
 #include "core/config/check/values.h"
 #include "core/config/config_source.h"
@@ -22,6 +23,10 @@ Subcommand::Action defineApply(CLI::App& command) {
         const Duration trial = parseDuration(QString::fromStdString(*confirmWithin)).value_or(0s);
         return readConfigFile(path).and_then([&](const QString& text) {
             return RunningRouter(command).execute(ApplyConfig{text, path, toMilliseconds(trial)});
+        }).map([&] {
+            if (trial > 0s) {
+                remark(QString("Applied. It is undone in %1 s unless you run: mavtowerctl confirm").arg(toSeconds(trial)));
+            }
         });
     };
 }

@@ -35,6 +35,7 @@ inline constexpr MessageId kFileTransferProtocol = 110;
 inline constexpr MessageId kLogEntry = 118;
 inline constexpr MessageId kLogData = 120;
 inline constexpr MessageId kSerialControl = 126;
+inline constexpr MessageId kBatteryStatus = 147;
 inline constexpr MessageId kAutopilotVersion = 148;
 inline constexpr MessageId kRadio = 166;
 inline constexpr MessageId kStatusText = 253;

@@ -34,7 +34,7 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
     if (intake.unverified.within(kAlertLinger, now) &&
         received.unverified > received.badChecksums / 32) {
         add(AlertKind::Dialect, Severity::Info,
-            QString("%1 carries messages that are not in the dialect, such as id %2. They pass "
+            QString("%1 carries messages that the dialect lacks or defines otherwise, such as id %2. They pass "
                     "as broadcasts; add \"dialect FILE;\" to route and decode them.")
                 .arg(connection.label(), QString::number(intake.unverifiedId)));
     }

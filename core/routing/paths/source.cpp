@@ -18,7 +18,7 @@ Severity severityOfStatusText(FrameView frame) {
 
 void Source::read(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
     Event event;
-    if (frame.id() == message::kSysStatus) {
+    if (frame.id() == message::kSysStatus || frame.id() == message::kBatteryStatus) {
         readBattery(frame);
     } else if (frame.id() == message::kStatusText) {
         if (tap.admitsChatter(EventKind::StatusText, now)) {
@@ -56,6 +56,16 @@ QString Source::readHeartbeat(FrameView frame, TimePoint now) {
 void Source::readBattery(FrameView frame) {
     constexpr int kVoltageOffset = 14;
     constexpr int kRemainingOffset = 30;
+    if (frame.id() == message::kBatteryStatus) {
+        constexpr int kBatteryIdOffset = 32;
+        constexpr int kChargeOffset = 35;
+        // SYS_STATUS sums up all batteries, so this only stands in for it.
+        if (!m_sendsSystemStatus && frame.payloadByte(kBatteryIdOffset) == 0 && frame.payloadByte(kChargeOffset) <= 100) {
+            m_status.batteryPercent = frame.payloadByte(kChargeOffset);
+        }
+        return;
+    }
+    m_sendsSystemStatus = true;
     const auto millivolts = std::uint16_t(frame.payloadWord(kVoltageOffset));
     const int percent = frame.payloadByte(kRemainingOffset); // -1, here 255, if it is unknown.
     const bool measured = millivolts != 0 && millivolts != UINT16_MAX;

@@ -17,7 +17,7 @@ public:
     /// Takes note of a verified frame that is being forwarded, and reports what is news.
     void observe(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
         const MessageId id = frame.id();
-        if (id == message::kHeartbeat || id == message::kSysStatus || id == message::kStatusText) {
+        if (id == message::kHeartbeat || id == message::kSysStatus || id == message::kBatteryStatus || id == message::kStatusText) {
             read(frame, from, tap, now);
         }
     }
@@ -47,6 +47,7 @@ private:
     ComponentStatus m_status;
     LastTime m_heard;
     LastTime m_heartbeatHeard;
+    bool m_sendsSystemStatus = false;
 };
 
 } // namespace mavtower

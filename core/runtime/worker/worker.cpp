@@ -94,8 +94,8 @@ Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command) {
     }
     if (trial > 0ms) {
         m_undoTimer.start(trial);
-    } else if (m_fallback) {
-        std::ignore = confirm();
+    } else {
+        dropFallback(); // This change replaces the one on trial, and stays.
     }
     return {true, {}, m_generation};
 }
@@ -107,12 +107,19 @@ Reply Worker::refuse(const QString& diagnostics) {
     return {false, diagnostics, m_generation};
 }
 
+void Worker::dropFallback() {
+    m_undoTimer.stop();
+    if (m_fallback) {
+        m_services.discard(std::make_shared<PreparedConfig>(*std::exchange(m_fallback, {})));
+    }
+}
+
 Result<> Worker::confirm() {
     if (!m_fallback) {
-        return failure("no change waits to be confirmed");
+        return failure(m_undoneGeneration == m_generation ? "too late: the last change has been undone"
+                                                          : "no change waits to be confirmed");
     }
-    m_undoTimer.stop();
-    m_services.discard(std::make_shared<PreparedConfig>(*std::exchange(m_fallback, {})));
+    dropFallback();
     report(EventKind::Configuration, Severity::Info, "The change is confirmed");
     return {};
 }
@@ -124,6 +131,7 @@ Result<> Worker::undo(const QString& why) {
     m_undoTimer.stop();
     m_services.discard(std::make_shared<PreparedConfig>(
         swapIn(*std::exchange(m_fallback, {}), "The change is undone: " + why)));
+    m_undoneGeneration = m_generation;
     return {};
 }
 

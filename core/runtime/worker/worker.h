@@ -29,6 +29,7 @@ private:
     /// Returns the configuration that ran before.
     PreparedConfig swapIn(PreparedConfig prepared, const QString& news);
     void start();
+    void dropFallback();
     [[nodiscard]] Result<> confirm();
     [[nodiscard]] Result<> undo(const QString& why);
     [[nodiscard]] Result<Connection*> findConnection(ConnectionId id) const;
@@ -41,6 +42,7 @@ private:
     std::uint64_t m_generation = 1;
     std::optional<PreparedConfig> m_fallback; ///< While a change waits to be confirmed.
     QTimer m_undoTimer;
+    std::uint64_t m_undoneGeneration = 0; ///< The one that the last undo brought back.
 
     Router m_router;
     TapHub m_tapHub;
