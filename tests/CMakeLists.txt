@@ -45,3 +45,4 @@ foreach(test IN LISTS tests)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -1,0 +1,137 @@
+// One libFuzzer target for each parser of the project. MAVTOWER_FUZZ names the one to run.
+
+#include "core/capture/export/log_writer.h"
+#include "core/capture/log/log_reader.h"
+#include "core/config/ast_printer.h"
+#include "core/config/config_source.h"
+#include "core/config/edit/completion.h"
+#include "core/config/frame_filter.h"
+#include "core/discovery/participant_table.h"
+#include "core/discovery/spdp_parser.h"
+#include "core/mavlink/crc.h"
+#include "core/routing/alerts.h"
+#include "core/routing/router.h"
+#include "core/runtime/control/protocol.h"
+
+#include <QBuffer>
+
+namespace mavtower {
+namespace {
+
+/// Random bytes hardly ever have a checksum that fits, so whatever looks like a frame is given one.
+std::vector<std::uint8_t> withChecksums(Bytes input) {
+    std::vector<std::uint8_t> bytes(input.begin(), input.end());
+    for (std::size_t at = 0; at + kFrameStartSize <= bytes.size(); ++at) {
+        const auto rest = std::span(bytes).subspan(at);
+        if (isFrameStart(rest) && claimedFrameSize(rest) <= rest.size() && rest[1] % 8 != 7) {
+            const MessageDef* message = Dialect::builtIn()->message(FrameView(rest, nullptr).id());
+            sealFrame(rest, message != nullptr ? message->crcExtra : 0);
+            at += claimedFrameSize(rest) - 1;
+        }
+    }
+    return bytes;
+}
+
+// The bytes are dealt out to four connections of a real engine, at odd times.
+void fuzzFrames(Bytes input) {
+    static const auto config = checkConfig(builtInProfile()).config;
+    static const auto filter = std::make_shared<Filter>(config->rules);
+    TimePoint now(1h);
+    Router router({config->dialect, filter, config->routing}, now);
+    router.tap().setDetail(true, true);
+    RouterLink& radios = router.addLink("radios", {.queueLimit = 1000});
+    RouterLink& shared = router.addLink("shared", {.maxBitrate = 9600});
+    RouterLink& guests = router.addLink("guests", {.access = Access::Query});
+    const auto open = [&](std::size_t index) {
+        RouterLink& link = index < 2 ? radios : index == 2 ? shared : guests;
+        return &router.open(link, {.name = QString::number(index), .serial = index == 0,
+                                   .bytesPerSecond = index == 0 ? 960.0 : 0}, now);
+    };
+    std::array connections{open(0), open(1), open(2), open(3)};
+
+    const std::vector<std::uint8_t> bytes = withChecksums(input);
+    for (Bytes rest = bytes; rest.size() > 2;) {
+        const std::uint8_t choice = rest[0];
+        const Bytes piece = rest.subspan(2, std::min<std::size_t>(rest[1], rest.size() - 2));
+        Connection*& from = connections.at(choice % 4);
+        if (choice / 4 % 8 == 7) {
+            router.close(*from, now);
+            from = open(choice % 4);
+        }
+        router.receive(*from, piece, now);
+        router.advance(now += std::array{0ms, 1ms, 25ms, 300ms, 1100ms, 2500ms, 16'000ms, 130'000ms}.at(choice / 32));
+        std::array<std::uint8_t, 296> datagram{};
+        while (Connection* connection = router.nextSendable(now)) {
+            while (connection->take(datagram, datagram.size(), now) > 0) {
+            }
+        }
+        rest = rest.subspan(2 + piece.size());
+    }
+    std::ignore = findAlerts(router, now);
+    std::ignore = router.connectionStatus(now);
+}
+
+void fuzzConfig(Bytes input) {
+    const QString text = QString::fromUtf8(toByteArray(input));
+    const CheckedConfig checked = checkConfig(text);
+    std::ignore = formatDiagnostics(checked.diagnostics, "fuzz", text);
+    std::ignore = formatAst(text, "fuzz");
+    std::ignore = completeConfig(text, int(text.size() / 2), *Dialect::builtIn());
+    std::ignore = FrameFilter::parse(text, *Dialect::builtIn());
+    if (checked.config != nullptr) {
+        const std::vector<std::uint8_t> command = withChecksums(asBytes(QByteArray::fromHex("fd02000000ffbe4c000001020000")));
+        std::ignore = Filter(checked.config->rules).judge(*checkFrame(command, *Dialect::builtIn()), {});
+    }
+}
+
+void fuzzLog(Bytes input) {
+    const std::vector<std::uint8_t> bytes = withChecksums(input);
+    Bytes rest = bytes;
+    LogReader reader(
+        [&](std::span<std::uint8_t> room) -> Result<std::size_t> {
+            const std::size_t size = std::min({room.size(), rest.size(), std::size_t(700)});
+            std::copy_n(rest.begin(), size, room.begin());
+            rest = rest.subspan(size);
+            return size;
+        },
+        *Dialect::builtIn());
+    QBuffer output;
+    output.open(QIODevice::WriteOnly);
+    LogWriter writer(output, *Dialect::builtIn(), {ExportFormat(input.size() % 4)});
+    while (const std::optional<LogRecord> record = reader.next()) {
+        writer.write(*record);
+    }
+}
+
+void fuzzAnnouncement(Bytes input) {
+    ParticipantTable table;
+    for (Announcement& announcement : parseSpdp(input).announcements) {
+        table.hear(std::move(announcement), {});
+    }
+    std::ignore = table.toJson();
+    std::ignore = table.takeEvents();
+}
+
+void fuzzRequest(Bytes input) {
+    if (const Result<ControlRequest> request = decodeRequest(toByteArray(input))) {
+        const QByteArray line = encodeRequest(*request);
+        if (encodeRequest(decodeRequest(line).value()) != line) {
+            qFatal("a request changes on its way");
+        }
+    }
+}
+
+} // namespace
+} // namespace mavtower
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace mavtower;
+    static const auto target = QHash<QString, void (*)(Bytes)>{
+        {"frames", fuzzFrames}, {"config", fuzzConfig}, {"tlog", fuzzLog},
+        {"dds", fuzzAnnouncement}, {"control", fuzzRequest}}.value(qEnvironmentVariable("MAVTOWER_FUZZ"));
+    if (target == nullptr) {
+        qFatal("set MAVTOWER_FUZZ to frames, config, tlog, dds or control");
+    }
+    target({data, size});
+    return 0;
+}
