@@ -97,6 +97,7 @@ QByteArray formatRemarks(const TapBatch& batch) {
         case EventKind::LinkUp:
         case EventKind::LinkDown:
         case EventKind::Failover:
+        case EventKind::CommandBlocked:
         case EventKind::Configuration:
         case EventKind::AlertRaised:
         case EventKind::AlertCleared:

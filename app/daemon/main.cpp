@@ -19,6 +19,7 @@ struct DaemonOptions {
     std::vector<std::string> links;
     unsigned logLevel = 0;
     bool ast = false;
+    QString startedWith; ///< The name of the configuration that was found at the start.
 
     [[nodiscard]] Result<ConfigSource> load() const {
         return loadConfigSource(QString::fromStdString(config), toStringList(links));
@@ -39,6 +40,13 @@ void reload(const DaemonOptions& options, RouterClient& router) {
     const Result<ConfigSource> source = options.load();
     if (!source) {
         remark("mavtowerd: nothing has changed: " + source.error());
+        return;
+    }
+    // A file that has gone must not hand a flight over to the next one in the search.
+    if (source->name() != options.startedWith) {
+        remark(
+            QString("mavtowerd: nothing has changed: it was started with %1, and would now read %2")
+                .arg(options.startedWith, source->name()));
         return;
     }
     router.execute(ApplyConfig{source->text, source->name()}, &router, [](const Reply& reply) {
@@ -129,5 +137,6 @@ int main(int argc, char** argv) {
         remark("mavtowerd: " + source.error());
         return kExitFailed;
     }
+    options.startedWith = source->name();
     return options.ast ? printAst(*source) : run(options, *source);
 }

@@ -15,6 +15,7 @@ public:
 
     struct Entry {
         LastTime heard;
+        LastTime heardFirst; ///< With a frame that no other connection had brought.
         LastTime heartbeat;
         TimePoint addedAt;
         Role role = Role::Unknown;

@@ -31,10 +31,11 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
     }
     // One in 256 damaged frames passes for an unknown message.
     const ReceiveStatus& received = intake.status;
-    if (intake.unverified.within(kAlertLinger, now) &&
+    if (!connection.isGuest() && intake.unverified.within(kAlertLinger, now) &&
         received.unverified > received.badChecksums / 32) {
         add(AlertKind::Dialect, Severity::Info,
-            QString("%1 carries messages that the dialect lacks or defines otherwise, such as id %2. They pass "
+            QString("%1 carries messages that the dialect lacks or defines otherwise, such as id "
+                    "%2. They pass "
                     "as broadcasts; add \"dialect FILE;\" to route and decode them.")
                 .arg(connection.label(), QString::number(intake.unverifiedId)));
     }
@@ -65,6 +66,27 @@ void addClashAlert(const VehiclePaths& paths, std::vector<Alert>& alerts, TimePo
     }
 }
 
+void addSilentPathAlerts(const Source& source, const VehiclePaths& paths,
+                         std::vector<Alert>& alerts, TimePoint now) {
+    if (paths.active() == nullptr || source.isLost(now)) {
+        return;
+    }
+    for (const VehiclePaths::Path& path : paths.paths()) {
+        const Connection& silent = *path.connection;
+        if (&silent.link() != &paths.active()->link() && !path.foreign &&
+            path.evidence.hasHeartbeat() && !path.heard.within(Source::kLostAfter, now)) {
+            alerts.push_back({AlertKind::LinkDown,
+                              QString("path %1 %2").arg(source.address().system).arg(silent.id()),
+                              QString("%1 is no longer heard on %2. Commands go up %3.")
+                                  .arg(source.title(), silent.label(), paths.activeLabel()),
+                              Severity::Warning,
+                              source.address(),
+                              {silent.id()},
+                              silent.link().name});
+        }
+    }
+}
+
 void addVehicleAlerts(const Topology& topology, std::vector<Alert>& alerts, TimePoint now) {
     topology.forEachSource([&](const Source& source) {
         const Address address = source.address();
@@ -86,6 +108,7 @@ void addVehicleAlerts(const Topology& topology, std::vector<Alert>& alerts, Time
             return;
         }
         addClashAlert(*paths, alerts, now);
+        addSilentPathAlerts(source, *paths, alerts, now);
         if (const auto move = paths->recentMove(kAlertLinger, now);
             move && paths->active() != nullptr) {
             alerts.push_back(
@@ -117,9 +140,10 @@ void addStationAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now)
             const Source* source = router.topology().source(address);
             const auto* feed =
                 source != nullptr ? source->stream().findFeed(connection->id()) : nullptr;
+            // The same program, started a little later, sends the same heartbeats too.
             const bool secondLink = feed != nullptr &&
                                     (feed->isShared(now) || feed->matchesInARow > 0) &&
-                                    !bySystem[address.system].empty();
+                                    feed->lag < 1s && !bySystem[address.system].empty();
             if (entry->role == Role::Station && entry->heartbeat.within(3s, now) && !secondLink) {
                 bySystem[address.system].push_back({connection, address, entry});
             }

@@ -51,6 +51,7 @@ void Connection::configure(std::shared_ptr<Filter> filter) {
 void Connection::addressesChanged() {
     m_unshadowed.clear();
     m_reachesVehicle = m_reachesStation = false;
+    bool active = false;
     for (std::size_t index = 0; index < m_pool.entries().size(); ++index) {
         const AddressPool::Entry& entry = m_pool.entries()[index];
         if (!entry.shadowed) {
@@ -58,7 +59,9 @@ void Connection::addressesChanged() {
         }
         m_reachesVehicle |= entry.role == Role::Vehicle;
         m_reachesStation |= entry.role == Role::Station && !entry.onTrial;
+        active |= entry.role == Role::Vehicle && !entry.shadowed;
     }
+    m_onlyStandby = m_reachesVehicle && !active;
 }
 
 void Connection::advance(TimePoint now) {
@@ -103,7 +106,7 @@ ConnectionStatus Connection::status(TimePoint now) {
             .vehicles = isVehiclesOnly(),
             .rx = m_intake.status,
             .tx = m_sent,
-            .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), inTransitBytes,
+            .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), transport.inTransitBytes,
                       toMilliseconds(now - oldest)},
             .dropped = m_dropped,
             .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),

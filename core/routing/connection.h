@@ -28,6 +28,7 @@ public:
         LastTime verified;
         LastTime answered; ///< By anything but the radio itself.
         LastTime echoed;
+        LastTime failedTrial; ///< Copies stopped coming once we stopped sending the originals.
         LastTime unverified;
         MessageId unverifiedId = 0;
         LastTime woken;
@@ -99,10 +100,16 @@ public:
     [[nodiscard]] const DropCounts& dropped() const { return m_dropped; }
     [[nodiscard]] SendSchedule::Place& place() { return m_place; }
 
-    /// Whoever moves its bytes. The engine only hands this back.
-    void* transport = nullptr;
-    /// Kept by the transport, for status().
-    std::size_t inTransitBytes = 0;
+    /// What it shares with whoever moves its bytes.
+    struct Transport {
+        void* channel = nullptr;        ///< The engine only hands this back.
+        std::size_t inTransitBytes = 0; ///< Kept by the transport, for status().
+        /// When it last stopped being a vehicle's active path. What it sent before, and has still
+        /// not delivered, could undo newer commands.
+        TimePoint leftAt = TimePoint::min();
+        /// When the oldest command of the last take() came in.
+        TimePoint oldestCommand = kNever;
+    } transport;
 
 private:
     /// Accepted, or why the frame is not for this connection whatever the rules say.
@@ -111,6 +118,7 @@ private:
     [[nodiscard]] bool passesUnsigned(const Envelope& envelope) const;
     template <bool kCountHits>
     [[nodiscard]] std::optional<Verdict> runRules(const Envelope& envelope);
+    [[nodiscard]] TimePoint deadlineOf(const Envelope& envelope, const Verdict& verdict) const;
     [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);
     [[nodiscard]] bool mayLeave(const QueuedFrame& frame, TimePoint now);
     [[nodiscard]] PacketQueue makeQueue();
@@ -131,6 +139,7 @@ private:
     AddressPool m_pool;
     std::vector<Address> m_unshadowed;
     bool m_reachesVehicle = false;
+    bool m_onlyStandby = false; ///< It reaches vehicles, but is the active path of none.
     bool m_reachesStation = false;
 
     PacketQueue m_queue;

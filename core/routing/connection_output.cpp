@@ -64,6 +64,8 @@ void Connection::reviewQueue(
         } else if (queued.ticket.toBeSigned && !passesUnsigned(*envelope)) {
             m_queue.drop(queued, Outcome::Unsigned);
         } else {
+            queued.ticket.deadline =
+                std::min(queued.ticket.deadline, deadlineOf(*envelope, verdict));
             survivors.push_back({&queued, envelope->frame, verdict.priority});
             reordered |= verdict.priority != queued.priority;
         }
@@ -113,7 +115,8 @@ Outcome Connection::screen(FrameView frame, TimePoint now) const {
 bool Connection::isOnStandbyFor(FrameView frame) const {
     const Address target = frame.target().value_or(Address{});
     if (target.system == 0) {
-        return m_unshadowed.empty() && frame.id() != message::kHeartbeat;
+        return (m_unshadowed.empty() && frame.id() != message::kHeartbeat) ||
+               (m_onlyStandby && isCommand(frame.id()));
     }
     const auto all = m_pool.addressesOf(target.system);
     const auto usable = std::ranges::equal_range(m_unshadowed, target.system, {}, &Address::system);
@@ -126,6 +129,12 @@ bool Connection::isOnStandbyFor(FrameView frame) const {
 
 bool Connection::passesUnsigned(const Envelope& envelope) const {
     return envelope.origin != nullptr && m_link.policy.signFor.contains(envelope.origin->name);
+}
+
+TimePoint Connection::deadlineOf(const Envelope& envelope, const Verdict& verdict) const {
+    const Duration maxDelay = m_link.policy.maxDelay;
+    return envelope.arrival +
+           (verdict.within > Duration::zero() ? std::min(verdict.within, maxDelay) : maxDelay);
 }
 
 Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now) {
@@ -147,12 +156,10 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
         m_keptUp = m_queue.frames() == 0;
         m_schedule.markReady(*this);
     }
-    const Duration maxDelay = m_link.policy.maxDelay;
-    const bool hurried = verdict.within > Duration::zero() && verdict.within < maxDelay;
     m_queue.push(frame, verdict.priority,
                  {.serial = envelope.serial,
                   .arrival = envelope.arrival,
-                  .deadline = envelope.arrival + (hurried ? verdict.within : maxDelay),
+                  .deadline = deadlineOf(envelope, verdict),
                   .latestKey = verdict.latest ? streamKeyOf(frame) : 0,
                   .origin = envelope.origin != nullptr ? envelope.origin->id : 0,
                   .fromVehicles = envelope.fromVehicles,
@@ -176,6 +183,7 @@ std::size_t Connection::take(std::span<std::uint8_t> buffer, std::size_t wanted,
     wanted = std::min(wanted, buffer.size());
     const bool paced = m_pace.isLimited() || m_link.pacer.isLimited();
     std::size_t used = 0;
+    transport.oldestCommand = kNever;
     // Priority is for frames that wait. Among those that leave together it would gain nothing, and
     // receivers would count the shuffled sequence numbers as loss.
     const bool together = !paced && m_keptUp && m_schedule.isServing(*this);
@@ -196,6 +204,9 @@ std::size_t Connection::take(std::span<std::uint8_t> buffer, std::size_t wanted,
         if (paced) {
             m_pace.spend(size, frame->priority, now);
             SendSchedule::spendTurn(*this, size, now);
+        }
+        if (isCommand(frame->header().id())) {
+            transport.oldestCommand = std::min(transport.oldestCommand, frame->ticket.arrival);
         }
         m_queue.pop(*frame);
         used += size;

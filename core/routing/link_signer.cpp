@@ -12,6 +12,15 @@ LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
     }
     const SigningTime time = signatureOf(frame).time;
     const SigningTime local = std::max(m_state.latest, signingTimeAt(now));
+    // A younger copy of a frame that came by another link is caught as a duplicate.
+    constexpr SigningTime kDuplicateSpan = 1'400'000;
+    for (const SigningState* sibling : m_siblings) {
+        const auto seen = sibling->streams.find(signatureStreamOf(frame));
+        if (seen != sibling->streams.end() && time <= seen->second &&
+            time + kDuplicateSpan < local) {
+            return Check::Replayed;
+        }
+    }
     auto& streams = m_state.streams;
     const auto stream = streams.find(signatureStreamOf(frame));
     if (stream != streams.end()) {

@@ -3,6 +3,7 @@
 #include "core/mavlink/signing.h"
 
 #include <map>
+#include <set>
 
 namespace mavtower {
 
@@ -24,6 +25,9 @@ public:
     LinkSigner(const SigningKey& key, std::uint8_t linkId, SigningState& state)
         : m_key(key), m_linkId(linkId), m_state(state) {}
 
+    /// Another link with the same key, whose old frames must not be replayed into this one.
+    void shareKeyWith(const SigningState& other) { m_siblings.insert(&other); }
+
     [[nodiscard]] Check check(FrameView frame, UnixMicros now);
     [[nodiscard]] Frame sign(FrameView frame, UnixMicros now);
     [[nodiscard]] const SigningKey& key() const { return m_key; }
@@ -32,6 +36,7 @@ private:
     SigningKey m_key;
     std::uint8_t m_linkId;
     SigningState& m_state;
+    std::set<const SigningState*> m_siblings;
 };
 
 /// Completes "frames that ...".

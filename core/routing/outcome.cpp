@@ -35,7 +35,8 @@ constexpr std::array<OutcomeWords, kOutcomeCount> kOutcomeWords{{
      "The queue was full, and it was the oldest frame of the lowest priority."},
     {"too_old", "too old", "It waited longer than max_delay, or than its rule allows."},
     {"overtaken", "overtaken",
-     "It would have held up a more urgent frame of the same signature stream."},
+     "A newer command came first, or it would have held up an urgent frame of its signature "
+     "stream."},
     {"link_down", "link down", "The connection closed while it waited."},
     {"send_failed", "send failed", "The operating system did not take it."},
     {"target_elsewhere", "target not here", "Its target has not been heard on this connection."},

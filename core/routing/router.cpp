@@ -79,23 +79,24 @@ Envelope Router::envelopeOf(const QueuedFrame& queued) const {
 
 // What waits on the old path could arrive after newer commands on the new one, so it moves over.
 void Router::followMove(std::uint8_t system, const VehiclePaths::Move& move) {
-    if (move.from == nullptr || move.from == move.to) {
+    Connection* from = move.from != nullptr ? move.from : m_closing;
+    if (from == nullptr || from == move.to) {
         return;
     }
-    move.from->queue().forEach([&](QueuedFrame& queued) {
+    from->transport.leftAt = m_now;
+    from->queue().forEach([&](QueuedFrame& queued) {
         const Envelope envelope = envelopeOf(queued);
         const Address target = envelope.frame.target().value_or(Address{});
-        const AddressPool::Entry* entry = move.from->pool().find(target);
+        const AddressPool::Entry* entry = from->pool().find(target);
         if (target.system != system || (entry != nullptr && !entry->shadowed)) {
             return;
         }
         if (move.sameAircraft && move.to->send(envelope, m_now).outcome == Outcome::Accepted) {
-            move.from->count(Outcome::StandbyPath);
-            m_tap.addLateDrop(
-                {envelope.serial, move.from->id(), Outcome::StandbyPath, move.to->id()});
-            move.from->queue().pop(queued);
+            from->count(Outcome::StandbyPath);
+            m_tap.addLateDrop({envelope.serial, from->id(), Outcome::StandbyPath, move.to->id()});
+            from->queue().pop(queued);
         } else {
-            move.from->queue().drop(queued, Outcome::StandbyPath);
+            from->queue().drop(queued, Outcome::StandbyPath);
         }
     });
 }
@@ -110,6 +111,9 @@ void Router::changeLink(RouterLink& link, const QString& name, const LinkPolicy&
                         TimePoint now) {
     m_now = now;
     const LinkPolicy before = std::exchange(link.policy, policy);
+    if (link.signer && name != link.name) {
+        m_signingStates[name] = m_signingStates[link.name];
+    }
     link.name = name;
     applyPolicy(link);
     for (Connection* connection : m_peers) {
@@ -127,6 +131,18 @@ void Router::applyPolicy(RouterLink& link) {
         // The id only has to differ between the links of one receiver, and to stay the same.
         const auto linkId = std::uint8_t(1 + crcOf(asBytes(link.name.toUtf8())) % 255);
         link.signer.emplace(*link.policy.key, linkId, m_signingStates[link.name]);
+    }
+    linkSigners();
+}
+
+void Router::linkSigners() {
+    for (RouterLink& link : m_links) {
+        for (RouterLink& other : m_links) {
+            if (link.signer && other.signer && &link != &other &&
+                link.policy.key == other.policy.key) {
+                link.signer->shareKeyWith(m_signingStates[other.name]);
+            }
+        }
     }
 }
 
@@ -168,7 +184,9 @@ void Router::close(Connection& connection, TimePoint now) {
                                           connection.label() + " has closed"),
                          now);
         }
+        m_closing = &connection;
         m_topology.connectionClosed(connection, now);
+        m_closing = nullptr;
     }
     connection.queue().dropAll(Outcome::LinkDown);
     connection.intake().parser.reset();

@@ -87,6 +87,7 @@ private:
     void wake(Connection& connection, TimePoint now);
     void addPeer(Connection& connection, TimePoint now);
     void applyPolicy(RouterLink& link);
+    void linkSigners();
     [[nodiscard]] Envelope envelopeOf(const QueuedFrame& queued) const;
     void followMove(std::uint8_t system, const VehiclePaths::Move& move);
 
@@ -106,6 +107,7 @@ private:
     TimePoint m_lastSample;
     TimePoint m_nextIdle = kNever;
     bool m_inputIsStale = false;
+    Connection* m_closing = nullptr;
 };
 
 } // namespace mavtower

@@ -114,11 +114,17 @@ Outcome Router::forward(const Envelope& envelope, Connection& from, TimePoint no
     bool offered = false;
     // A mirror or a guest that gets a command does not make it arrive.
     Connection::Sent best{Outcome::NoRoute};
+    const Address target = envelope.frame.target().value_or(Address{});
+    const Connection* standby = target.component != 0 ? m_topology.standbyServing(target) : nullptr;
+    const Connection* spared = standby != nullptr && standby != &from
+                                   ? m_topology.paths(target.system)->active()
+                                   : nullptr;
     for (Connection* to : m_peers) {
         if (to == &from) {
             continue;
         }
-        const Connection::Sent sent = to->send(envelope, now);
+        const Connection::Sent sent =
+            to == spared ? Connection::Sent{Outcome::TargetElsewhere} : to->send(envelope, now);
         m_tap.addCopy(to->id(), sent.outcome, sent.line);
         if (sent.outcome < Outcome::TargetElsewhere) {
             offered = true;

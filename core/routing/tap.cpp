@@ -7,11 +7,13 @@
 namespace mavtower {
 namespace {
 
-/// Damaged bytes may hold a SETUP_SIGNING frame anywhere.
+/// Damaged bytes may hold a SETUP_SIGNING frame anywhere, even with one byte of its id changed.
 void hideKeysInDamage(std::span<std::uint8_t> bytes) {
-    for (std::size_t at = 1; at + kHeaderSizeV2 <= bytes.size(); ++at) {
+    constexpr std::size_t kSetupSigningLength = 42;
+    for (std::size_t at = 0; at + kHeaderSizeV2 <= bytes.size(); ++at) {
         const auto rest = bytes.subspan(at);
-        if (rest[0] == kMagicV2 && FrameView(rest, nullptr).id() == message::kSetupSigning) {
+        const int idBytesRight = int(rest[7] == 0) + int(rest[8] == 1) + int(rest[9] == 0);
+        if (rest[0] == kMagicV2 && idBytesRight >= (rest[1] == kSetupSigningLength ? 2 : 3)) {
             std::ranges::fill(rest.subspan(kHeaderSizeV2), 0xFF);
             return;
         }
@@ -56,7 +58,7 @@ void Tap::writeFrame(FrameView frame, ConnectionId from, bool fromVehicles, Time
     const auto written = std::span(bytes).last(frame.size());
     if (frame.id() == message::kSetupSigning) {
         std::ranges::copy(withoutSecretKey(frame).bytes(), written.begin());
-    } else if (!frame.isVerified()) {
+    } else if (!frame.isVerified() && !checkFrame(written, *m_batch.dialect)) {
         hideKeysInDamage(written);
     }
 }

@@ -53,7 +53,8 @@ public:
     [[nodiscard]] std::vector<Event> eventsAfter(std::uint64_t number) const;
 
     [[nodiscard]] bool isEmpty() const {
-        return m_batch.frames.empty() && m_batch.events.empty() && m_batch.lateDrops.empty();
+        return m_batch.frames.empty() && m_batch.events.empty() && m_batch.lateDrops.empty() &&
+               m_closedConnections.empty();
     }
     [[nodiscard]] bool isFull() const;
     [[nodiscard]] std::shared_ptr<const TapBatch> takeBatch(std::uint64_t generation);

@@ -4,8 +4,8 @@
 
 namespace mavtower {
 
-InProcessChannel::InProcessChannel(Duration maxDelay, std::function<void()> wakeWorker)
-    : m_maxDelay(maxDelay), m_wakeWorker(std::move(wakeWorker)) {}
+InProcessChannel::InProcessChannel(std::function<void()> wakeWorker)
+    : m_wakeWorker(std::move(wakeWorker)) {}
 
 void InProcessChannel::wake() {
     if (m_wakeWorker && !std::exchange(m_workerWoken, true)) {
@@ -52,18 +52,16 @@ std::optional<Frame> InProcessChannel::nextFrame(Duration timeout) {
         m_quickReads = 0;
         return std::nullopt;
     }
-    const Frame frame = m_fetched.front();
+    const Frame frame = m_fetched.front().frame;
     m_fetched.pop_front();
     m_lastRead = Clock::now();
     return frame;
 }
 
 void InProcessChannel::expireFetched(TimePoint now) {
-    if (now - m_fetchedAt > m_maxDelay) {
-        for (const Frame& frame : std::exchange(m_fetched, {})) {
-            m_requests.expired.insert(m_requests.expired.end(), frame.bytes().begin(),
-                                      frame.bytes().end());
-        }
+    for (; !m_fetched.empty() && m_fetched.front().deadline < now; m_fetched.pop_front()) {
+        const Bytes bytes = m_fetched.front().frame.bytes();
+        m_requests.expired.insert(m_requests.expired.end(), bytes.begin(), bytes.end());
     }
 }
 
@@ -80,7 +78,7 @@ InProcessChannel::Requests InProcessChannel::takeRequests() {
 }
 
 void InProcessChannel::supply(std::uint64_t round,
-                              const std::function<std::optional<Frame>(bool)>& next) {
+                              const std::function<std::optional<Fetched>(bool)>& next) {
     // A reader that keeps coming straight back is spared a trip between threads for each frame.
     constexpr std::size_t kQuickReadsPerFrameAhead = 8;
     constexpr std::size_t kMostAhead = 128;
@@ -88,12 +86,11 @@ void InProcessChannel::supply(std::uint64_t round,
         const std::lock_guard lock(m_mutex);
         const std::size_t ahead = std::min(m_quickReads / kQuickReadsPerFrameAhead, kMostAhead);
         while (m_waiters > 0 && m_fetched.size() < m_waiters + ahead) {
-            const std::optional<Frame> frame = next(m_fetched.size() < m_waiters);
+            const std::optional<Fetched> frame = next(m_fetched.size() < m_waiters);
             if (!frame) {
                 break;
             }
             m_fetched.push_back(*frame);
-            m_fetchedAt = Clock::now();
         }
         m_answeredRound = std::max(m_answeredRound, round);
     }

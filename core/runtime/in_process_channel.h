@@ -27,8 +27,13 @@ public:
         bool closed = false;
     };
 
+    struct Fetched {
+        Frame frame;
+        TimePoint deadline;
+    };
+
     /// `wakeWorker` is called, under a lock, when there is something for takeRequests().
-    InProcessChannel(Duration maxDelay, std::function<void()> wakeWorker);
+    explicit InProcessChannel(std::function<void()> wakeWorker);
 
     // For the user's threads.
     void addAddress(Address address);
@@ -40,7 +45,7 @@ public:
     [[nodiscard]] Requests takeRequests();
     /// If somebody waits, asks `next(isFirst)` for frames until it has enough or gets none. Those
     /// who asked up to `round` have then had their answer.
-    void supply(std::uint64_t round, const std::function<std::optional<Frame>(bool)>& next);
+    void supply(std::uint64_t round, const std::function<std::optional<Fetched>(bool)>& next);
     /// The frames that were handed out point into it.
     void retain(const std::shared_ptr<const Dialect>& dialect);
     void stop();
@@ -49,7 +54,6 @@ private:
     void wake();
     void expireFetched(TimePoint now);
 
-    Duration m_maxDelay;
     std::mutex m_mutex;
     std::condition_variable m_supplied;
     std::function<void()> m_wakeWorker; ///< Null once the router has stopped.
@@ -58,8 +62,7 @@ private:
     std::uint64_t m_answeredRound = 0;
 
     std::size_t m_waiters = 0;
-    std::deque<Frame> m_fetched;
-    TimePoint m_fetchedAt;
+    std::deque<Fetched> m_fetched;
     TimePoint m_lastRead;
     std::size_t m_quickReads = 0;
     std::vector<std::shared_ptr<const Dialect>> m_dialects;

@@ -113,7 +113,7 @@ void LocalRouter::attachTap(std::weak_ptr<TapReader> reader) {
 }
 
 InProcessLink LocalRouter::openLink(const QString& name, const LinkPolicy& policy) {
-    auto channel = std::make_shared<InProcessChannel>(policy.maxDelay, [threads = m_threads.get()] {
+    auto channel = std::make_shared<InProcessChannel>([threads = m_threads.get()] {
         threads->post([](Worker& worker) { worker.links().serveInProcess(); });
     });
     m_threads->inProcessNames.append(name);

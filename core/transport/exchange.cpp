@@ -67,7 +67,7 @@ void Exchange::flush() {
     }
     while (Connection* connection = m_router.nextSendable(time)) {
         // A copy, since the call may destroy the channel.
-        const auto onSendable = static_cast<Channel*>(connection->transport)->m_onSendable;
+        const auto onSendable = static_cast<Channel*>(connection->transport.channel)->m_onSendable;
         onSendable();
     }
     m_flushing = false;

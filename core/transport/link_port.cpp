@@ -6,7 +6,7 @@ namespace mavtower {
 
 Channel::Channel(Exchange& exchange, Connection& connection, std::function<void()> onSendable)
     : m_exchange(exchange), m_connection(connection), m_onSendable(std::move(onSendable)) {
-    m_connection.transport = this;
+    m_connection.transport.channel = this;
     m_exchange.requestFlush();
 }
 

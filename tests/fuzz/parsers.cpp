@@ -44,8 +44,11 @@ void fuzzFrames(Bytes input) {
     RouterLink& guests = router.addLink("guests", {.access = Access::Query});
     const auto open = [&](std::size_t index) {
         RouterLink& link = index < 2 ? radios : index == 2 ? shared : guests;
-        return &router.open(link, {.name = QString::number(index), .serial = index == 0,
-                                   .bytesPerSecond = index == 0 ? 960.0 : 0}, now);
+        return &router.open(link,
+                            {.name = QString::number(index),
+                             .serial = index == 0,
+                             .bytesPerSecond = index == 0 ? 960.0 : 0},
+                            now);
     };
     std::array connections{open(0), open(1), open(2), open(3)};
 
@@ -59,7 +62,9 @@ void fuzzFrames(Bytes input) {
             from = open(choice % 4);
         }
         router.receive(*from, piece, now);
-        router.advance(now += std::array{0ms, 1ms, 25ms, 300ms, 1100ms, 2500ms, 16'000ms, 130'000ms}.at(choice / 32));
+        router.advance(
+            now +=
+            std::array{0ms, 1ms, 25ms, 300ms, 1100ms, 2500ms, 16'000ms, 130'000ms}.at(choice / 32));
         std::array<std::uint8_t, 296> datagram{};
         while (Connection* connection = router.nextSendable(now)) {
             while (connection->take(datagram, datagram.size(), now) > 0) {
@@ -79,8 +84,10 @@ void fuzzConfig(Bytes input) {
     std::ignore = completeConfig(text, int(text.size() / 2), *Dialect::builtIn());
     std::ignore = FrameFilter::parse(text, *Dialect::builtIn());
     if (checked.config != nullptr) {
-        const std::vector<std::uint8_t> command = withChecksums(asBytes(QByteArray::fromHex("fd02000000ffbe4c000001020000")));
-        std::ignore = Filter(checked.config->rules).judge(*checkFrame(command, *Dialect::builtIn()), {});
+        const std::vector<std::uint8_t> command =
+            withChecksums(asBytes(QByteArray::fromHex("fd02000000ffbe4c000001020000")));
+        std::ignore =
+            Filter(checked.config->rules).judge(*checkFrame(command, *Dialect::builtIn()), {});
     }
 }
 
@@ -127,8 +134,11 @@ void fuzzRequest(Bytes input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mavtower;
     static const auto target = QHash<QString, void (*)(Bytes)>{
-        {"frames", fuzzFrames}, {"config", fuzzConfig}, {"tlog", fuzzLog},
-        {"dds", fuzzAnnouncement}, {"control", fuzzRequest}}.value(qEnvironmentVariable("MAVTOWER_FUZZ"));
+        {"frames", fuzzFrames},
+        {"config", fuzzConfig},
+        {"tlog", fuzzLog},
+        {"dds", fuzzAnnouncement},
+        {"control", fuzzRequest}}.value(qEnvironmentVariable("MAVTOWER_FUZZ"));
     if (target == nullptr) {
         qFatal("set MAVTOWER_FUZZ to frames, config, tlog, dds or control");
     }

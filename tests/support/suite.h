@@ -33,6 +33,12 @@ QString sharedPath(const QString& relative);
 
 } // namespace mavtower::test
 
+// Qt waits 5 s, which a loaded machine or a sanitizer can use up.
+#undef QTRY_VERIFY
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
+#define QTRY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
+
 /// Stands after the test class, before `#include "NAME_test.moc"`.
 #define MAVTOWER_TEST(Class)                                                                       \
     [[maybe_unused]] static const bool registered##Class =                                         \

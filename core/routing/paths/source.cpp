@@ -60,7 +60,8 @@ void Source::readBattery(FrameView frame) {
         constexpr int kBatteryIdOffset = 32;
         constexpr int kChargeOffset = 35;
         // SYS_STATUS sums up all batteries, so this only stands in for it.
-        if (!m_sendsSystemStatus && frame.payloadByte(kBatteryIdOffset) == 0 && frame.payloadByte(kChargeOffset) <= 100) {
+        if (!m_sendsSystemStatus && frame.payloadByte(kBatteryIdOffset) == 0 &&
+            frame.payloadByte(kChargeOffset) <= 100) {
             m_status.batteryPercent = frame.payloadByte(kChargeOffset);
         }
         return;

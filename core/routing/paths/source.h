@@ -17,7 +17,8 @@ public:
     /// Takes note of a verified frame that is being forwarded, and reports what is news.
     void observe(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
         const MessageId id = frame.id();
-        if (id == message::kHeartbeat || id == message::kSysStatus || id == message::kBatteryStatus || id == message::kStatusText) {
+        if (id == message::kHeartbeat || id == message::kSysStatus ||
+            id == message::kBatteryStatus || id == message::kStatusText) {
             read(frame, from, tap, now);
         }
     }

@@ -81,6 +81,9 @@ Outcome SourceStream::admit(Feed& feed, FrameView frame, const Sighting& sightin
         if ((stale || standing != Standing::Plain) && !isReply(frame)) {
             return Outcome::StandbyPath;
         }
+        if (isCommand(frame.id()) && m_lastCommand >= feed.expected) {
+            return Outcome::Overtaken; // It would undo a newer one.
+        }
         m_history.add(sighting.fingerprint, feed.bit, false, now);
         return Outcome::Accepted;
     }
@@ -89,6 +92,7 @@ Outcome SourceStream::admit(Feed& feed, FrameView frame, const Sighting& sightin
     const bool passes = leads || isReply(frame);
     const FrameHistory::Index index = m_history.add(sighting.fingerprint, feed.bit, !passes, now);
     feed.expected = index + 1;
+    m_lastCommand = isCommand(frame.id()) ? index : m_lastCommand;
     feed.lag = {};
     if (leads) {
         markNewest(feed, index, frame, now);

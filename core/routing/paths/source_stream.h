@@ -91,6 +91,7 @@ private:
     std::uint8_t m_newestSequence = 0;
     TimePoint m_newestTime;
     FrameHistory::Index m_lastHeld = 0;
+    FrameHistory::Index m_lastCommand = 0;
 
     /// How far the sender's own clock had got in what went out. It orders different streams.
     struct Shown {

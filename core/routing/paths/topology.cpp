@@ -83,7 +83,9 @@ void Topology::advance(TimePoint now) {
     }
     judgeTrials(now);
     for (std::size_t system = 0; system < m_paths.size(); ++system) {
-        if (m_paths[system] != nullptr) {
+        if (m_paths[system] != nullptr && m_paths[system]->isOver(now)) {
+            m_paths[system].reset();
+        } else if (m_paths[system] != nullptr) {
             reviewPaths(std::uint8_t(system), now);
         }
     }
@@ -140,6 +142,7 @@ void Topology::judgeTrials(TimePoint now) {
     }
     for (const auto& [connection, address] : echoes) {
         connection->intake().echoed.set(now);
+        connection->intake().failedTrial.set(now);
         remove(*connection, address, "it was an echo", now);
     }
 }

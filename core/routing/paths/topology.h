@@ -43,6 +43,9 @@ public:
         return m_paths[system].get();
     }
 
+    /// The standby path that alone reaches this component of a vehicle, if there is one.
+    [[nodiscard]] const Connection* standbyServing(Address target) const;
+
     template <typename Visit>
     void forEachSource(Visit visit) const {
         for (const auto& [address, each] : m_sources) {
@@ -66,15 +69,19 @@ private:
     // topology_learning.cpp
     [[nodiscard]] Source& sourceFor(Address address);
     void hearGuest(Connection& from, FrameView frame, TimePoint now);
-    [[nodiscard]] bool takesCopyForEcho(Connection& from, const Source& source,
-                                        TimePoint now) const;
+    [[nodiscard]] bool takesCopyForEcho(const Connection& from, const AddressPool::Entry* entry,
+                                        Address address, TimePoint now) const;
+    /// Learns or refreshes the frame's source. Null if the pool is full.
+    AddressPool::Entry* note(Connection& from, AddressPool::Entry* entry, FrameView frame,
+                             const SourceStream::Sighting& sighting, TimePoint now);
     AddressPool::Entry* learn(Connection& from, FrameView frame, Role role,
                               std::optional<Trial> trial, TimePoint now);
     void refresh(Connection& from, AddressPool::Entry& entry, FrameView frame, TimePoint now);
     void passTrial(Connection& from, Address address, const SourceStream::Sighting& sighting);
     /// Empty if the frame is of another aircraft with the same id.
-    [[nodiscard]] std::optional<SourceStream::Standing>
-    standingOf(const Connection& from, const AddressPool::Entry* entry, Address address);
+    [[nodiscard]] std::optional<SourceStream::Standing> standingOf(const Connection& from,
+                                                                   const AddressPool::Entry* entry,
+                                                                   Address address, TimePoint now);
 
     // topology.cpp
     void expire(Connection& connection, TimePoint now);

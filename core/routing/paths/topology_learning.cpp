@@ -48,28 +48,17 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         now);
 
     if (teaches) {
-        if (entry == nullptr) {
-            std::optional<Trial> trial;
-            if (sighting.earlier && from.sent().frames > 0) {
-                if (takesCopyForEcho(from, source, now)) {
-                    from.intake().echoed.set(now);
-                    return Outcome::Echo;
-                }
-                trial =
-                    Trial{stream.history().end(), stream.history().ageOf(*sighting.earlier, now)};
+        if (sighting.earlier && takesCopyForEcho(from, entry, address, now)) {
+            from.intake().echoed.set(now);
+            if (entry != nullptr) {
+                remove(from, address, "it was an echo", now);
             }
-            const bool isVehicle = paths != nullptr && paths->vehicle() == address;
-            entry = learn(from, frame, isVehicle ? Role::Vehicle : source.role(), trial, now);
-        } else if (entry->onTrial) {
-            passTrial(from, address, sighting);
+            return Outcome::Echo;
         }
-        if (entry != nullptr) {
-            refresh(from, *entry, frame, now);
-            entry = from.pool().find(address);
-        }
+        entry = note(from, entry, frame, sighting, now);
     }
 
-    const auto standing = standingOf(from, entry, address);
+    const auto standing = standingOf(from, entry, address, now);
     if (!standing) {
         return Outcome::StandbyPath;
     }
@@ -81,6 +70,37 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         }
     }
     return outcome;
+}
+
+AddressPool::Entry* Topology::note(Connection& from, AddressPool::Entry* entry, FrameView frame,
+                                   const SourceStream::Sighting& sighting, TimePoint now) {
+    const Address address = frame.source();
+    const auto isLead = [&] {
+        return paths(address.system) != nullptr && paths(address.system)->vehicle() == address;
+    };
+    if (entry == nullptr) {
+        std::optional<Trial> trial;
+        if (sighting.earlier && from.sent().frames > 0) {
+            FrameHistory& history = sourceFor(address).stream().history();
+            trial = Trial{history.end(), history.ageOf(*sighting.earlier, now)};
+        }
+        entry =
+            learn(from, frame, isLead() ? Role::Vehicle : sourceFor(address).role(), trial, now);
+    } else if (entry->onTrial) {
+        passTrial(from, address, sighting);
+    }
+    if (entry == nullptr) {
+        return nullptr;
+    }
+    if (!sighting.earlier) {
+        entry->heardFirst.set(now);
+    }
+    refresh(from, *entry, frame, now);
+    // A heartbeat is what qualifies a path, and commands should not wait for the next tick.
+    if (frame.id() == message::kHeartbeat && isLead() && paths(address.system)->active() != &from) {
+        reviewPaths(address.system, now);
+    }
+    return entry;
 }
 
 Source& Topology::sourceFor(Address address) {
@@ -116,12 +136,20 @@ void Topology::hearGuest(Connection& from, FrameView frame, TimePoint now) {
     }
 }
 
-bool Topology::takesCopyForEcho(Connection& from, const Source& source, TimePoint now) const {
-    if (from.reachesStation() || from.intake().echoed.within(kEchoMemory, now)) {
-        return true;
+bool Topology::takesCopyForEcho(const Connection& from, const AddressPool::Entry* entry,
+                                Address address, TimePoint now) const {
+    // An autopilot passes a station's heartbeats from one of its ports to the others. Believing
+    // that the station is up there would keep its commands from going that way.
+    if (from.reachesVehicle() && paths(address.system) == nullptr) {
+        return entry == nullptr || !(entry->preloaded || entry->heardFirst.within(3s, now));
     }
-    // Even a short trial would keep a station's heartbeats from the aircraft.
-    return from.reachesVehicle() && m_paths[source.address().system] == nullptr;
+    if (entry != nullptr || from.sent().frames == 0) {
+        return false;
+    }
+    const bool reachesItsSystem =
+        paths(address.system) != nullptr && !from.pool().addressesOf(address.system).empty();
+    return (from.reachesStation() && !reachesItsSystem) ||
+           from.intake().failedTrial.within(kEchoMemory, now);
 }
 
 AddressPool::Entry* Topology::learn(Connection& from, FrameView frame, Role role,
@@ -188,8 +216,9 @@ void Topology::passTrial(Connection& from, Address address,
     }
 }
 
-std::optional<SourceStream::Standing>
-Topology::standingOf(const Connection& from, const AddressPool::Entry* entry, Address address) {
+std::optional<SourceStream::Standing> Topology::standingOf(const Connection& from,
+                                                           const AddressPool::Entry* entry,
+                                                           Address address, TimePoint now) {
     using Standing = SourceStream::Standing;
     VehiclePaths* paths = m_paths[address.system].get();
     const VehiclePaths::Path* path = paths != nullptr ? paths->find(from) : nullptr;
@@ -202,7 +231,13 @@ Topology::standingOf(const Connection& from, const AddressPool::Entry* entry, Ad
     if (paths->active() == &from) {
         return Standing::Active;
     }
-    return entry != nullptr && entry->shadowed ? Standing::Standby : Standing::Plain;
+    if (entry == nullptr || !entry->shadowed) {
+        return Standing::Plain;
+    }
+    // A script that borrows the aircraft's address sends no heartbeat, and has news of its own.
+    const bool borrowed =
+        !path->evidence.hasHeartbeat() && now - entry->addedAt > 3s && address == paths->vehicle();
+    return borrowed ? Standing::Plain : Standing::Standby;
 }
 
 } // namespace mavtower

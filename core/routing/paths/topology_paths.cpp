@@ -20,9 +20,9 @@ void Topology::routeChanged(Connection& connection, Address address, TimePoint n
                 connection.pool().find(each)->shadowed = false;
             }
         } else if (paths->find(connection) == nullptr) {
-            paths->add(connection, entry->heard);
+            paths->add(connection, entry->heard, now);
         }
-        if (paths->paths().empty()) {
+        if (paths->isOver(now)) {
             paths.reset();
         } else {
             reviewPaths(address.system, now);
@@ -54,7 +54,7 @@ void Topology::adoptVehicle(Address address, TimePoint now) {
     });
     m_paths[address.system] = std::make_unique<VehiclePaths>(address, now);
     for (Connection* connection : reaching) {
-        m_paths[address.system]->add(*connection, connection->pool().find(address)->heard);
+        m_paths[address.system]->add(*connection, connection->pool().find(address)->heard, now);
     }
 }
 
@@ -74,11 +74,14 @@ void Topology::carryOut(std::uint8_t system, const VehiclePaths::Move& move, Tim
     if (!move.sameAircraft) {
         sourceFor(m_paths[system]->vehicle()).stream().forgetUptime();
     }
+    m_onMove(system, move);
+    if (!move.isNews) {
+        return;
+    }
     Event event = move.to->event(EventKind::Failover, Severity::Warning,
                                  m_paths[system]->recentMove(1s, now).value_or(QString()));
     event.address = m_paths[system]->vehicle();
     m_tap.report(std::move(event), now);
-    m_onMove(system, move);
 }
 
 // Each component is reached by one path: the active one if it can, else the oldest that can.
@@ -109,6 +112,20 @@ void Topology::castShadows(std::uint8_t system) {
             cast(*path.connection, path.foreign);
         }
     }
+}
+
+const Connection* Topology::standbyServing(Address target) const {
+    const VehiclePaths* reaching = paths(target.system);
+    if (reaching == nullptr || reaching->paths().size() < 2) {
+        return nullptr;
+    }
+    for (const VehiclePaths::Path& path : reaching->paths()) {
+        const AddressPool::Entry* entry = path.connection->pool().find(target);
+        if (path.connection != reaching->active() && entry != nullptr && !entry->shadowed) {
+            return path.connection;
+        }
+    }
+    return nullptr;
 }
 
 Result<> Topology::usePath(std::uint8_t system, Connection& connection, TimePoint now) {

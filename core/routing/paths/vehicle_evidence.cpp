@@ -21,6 +21,7 @@ void VehicleEvidence::observe(FrameView frame, TimePoint now) {
         m_rebooted.set(now);
         m_track.clear();
         m_bootDate.reset();
+        m_hardwareId = 0;
     }
     switch (frame.id()) {
     case message::kHeartbeat:
@@ -95,22 +96,27 @@ std::optional<TimePoint> VehicleEvidence::apparentBoot(TimePoint now) const {
                : std::nullopt;
 }
 
-VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, bool onceTheSame,
-                                                  TimePoint now) const {
+bool VehicleEvidence::isOtherHardware(const VehicleEvidence& other) const {
     if (m_hardwareId != 0 && other.m_hardwareId != 0 && m_hardwareId != other.m_hardwareId) {
-        return Finding::Different;
-    }
-    if (m_states.empty() || other.m_states.empty()) {
-        return Finding::None;
+        return true;
     }
     const auto everWas = [](const VehicleEvidence& one, const Heartbeat& kind) {
         return std::ranges::any_of(one.m_states, [&](const PastHeartbeat& past) {
             return past.heartbeat.type == kind.type && past.heartbeat.autopilot == kind.autopilot;
         });
     };
-    if (!everWas(*this, other.m_states.back().heartbeat) &&
-        !everWas(other, m_states.back().heartbeat)) {
+    return hasHeartbeat() && other.hasHeartbeat() &&
+           !everWas(*this, other.m_states.back().heartbeat) &&
+           !everWas(other, m_states.back().heartbeat);
+}
+
+VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, bool onceTheSame,
+                                                  TimePoint now) const {
+    if (isOtherHardware(other)) {
         return Finding::Different;
+    }
+    if (!hasHeartbeat() || !other.hasHeartbeat()) {
+        return Finding::None;
     }
     if (rebootedWithin(kLongestPathDelay, now) || other.rebootedWithin(kLongestPathDelay, now)) {
         return Finding::None; // The slower path may still be telling of the life before.
@@ -163,7 +169,7 @@ VehicleEvidence::Finding VehicleEvidence::comparePositions(const VehicleEvidence
     }
     const Fix& nearest = after != ahead.m_track.end() ? *after : ahead.m_track.back();
     const auto resting = [&](const VehicleEvidence& one) {
-        return !one.m_states.back().heartbeat.isArmed() && one.m_track.size() > 1 &&
+        return !one.wasArmed() && one.m_track.size() > 1 &&
                distance(one.m_track.front(), one.m_track.back()) < kNoiseMetres;
     };
     const double speed = resting(*this) && resting(ahead) ? kCarriedSpeed : kFlyingSpeed;

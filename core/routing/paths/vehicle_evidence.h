@@ -23,6 +23,13 @@ public:
         return m_rebooted.within(span, now);
     }
 
+    [[nodiscard]] bool hasHeartbeat() const { return !m_states.empty(); }
+    [[nodiscard]] bool wasArmed() const {
+        return hasHeartbeat() && m_states.back().heartbeat.isArmed();
+    }
+    /// By what cannot change in flight, so that it holds however long either has been silent.
+    [[nodiscard]] bool isOtherHardware(const VehicleEvidence& other) const;
+
     /// `onceTheSame` makes a long delay count as one, and not as another aircraft.
     [[nodiscard]] Finding compare(const VehicleEvidence& other, bool onceTheSame,
                                   TimePoint now) const;

@@ -15,14 +15,30 @@ std::size_t rankOf(const Path& path, const FailoverPolicy& policy) {
     return std::size_t(policy.links.indexOf(path.connection->link().name));
 }
 
+/// One stray frame, or a script that borrows the aircraft's address, must never get its commands.
+bool isQualified(const Path& path, Address vehicle) {
+    return path.evidence.hasHeartbeat() || path.carriesTheStream ||
+           path.connection->pool().find(vehicle)->preloaded;
+}
+
 } // namespace
 
-void VehiclePaths::add(Connection& connection, LastTime heard) {
-    m_paths.push_back({&connection, heard});
+void VehiclePaths::add(Connection& connection, LastTime heard, TimePoint now) {
+    const QString& link = connection.link().name;
+    const bool returns = link == m_activeLink && (link != m_foreignLink ||
+                                                  connection.traits().identity == m_activeIdentity);
+    m_paths.push_back(
+        {.connection = &connection, .heard = heard, .foreign = remembersClash(now) && !returns});
     if (m_activeLabel.isEmpty()) {
-        m_active = &connection;
-        m_activeLabel = connection.label();
+        activate(connection);
     }
+}
+
+void VehiclePaths::activate(Connection& connection) {
+    m_active = &connection;
+    m_activeLabel = connection.label();
+    m_activeLink = connection.link().name;
+    m_activeIdentity = connection.traits().identity;
 }
 
 void VehiclePaths::remove(const Connection& connection) {
@@ -40,6 +56,11 @@ std::optional<VehiclePaths::Move> VehiclePaths::review(const FailoverPolicy& pol
         const bool good = path.heard.within(policy.timeout, now) && path.lag < policy.timeout &&
                           !path.foreign &&
                           (path.differsSince == kNever || path.connection == m_active);
+        path.carriesTheStream |= isSharedPath(path, stream, now);
+        if (path.foreign && path.heard.within(policy.timeout, now)) {
+            m_clashed.set(now);
+            m_foreignLink = path.connection->link().name;
+        }
         path.steadySince = good ? std::min(path.steadySince, now) : kNever;
     }
     return pick(policy, now);
@@ -47,18 +68,26 @@ std::optional<VehiclePaths::Move> VehiclePaths::review(const FailoverPolicy& pol
 
 void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout, TimePoint now) {
     using Finding = VehicleEvidence::Finding;
-    constexpr Duration kDoubtTime = 1500ms;
     const auto isLive = [&](const Path& path) { return path.heard.within(timeout, now); };
     // The aircraft that counts is the one that the operator chose, else the first.
+    // One that is armed still counts when its downlink is dead.
     const auto reference = std::ranges::find_if(m_paths, [&](const Path& path) {
-        return m_chosen ? path.connection == m_active : !path.foreign && isLive(path);
+        const bool isActive = path.connection == m_active;
+        return m_chosen ? isActive
+                        : !path.foreign && (isLive(path) || (isActive && path.evidence.wasArmed()));
     });
-    if (reference == m_paths.end() || !isLive(*reference)) {
+    if (reference == m_paths.end()) {
         return;
     }
     reference->differsSince = kNever;
     for (Path& path : m_paths) {
         if (&path == &*reference || !isLive(path)) {
+            continue;
+        }
+        if (!isLive(*reference)) {
+            const bool other = reference->evidence.wasArmed() && !path.onceTheSame &&
+                               path.evidence.isOtherHardware(reference->evidence);
+            weigh(path, other ? Finding::Different : Finding::None, now);
             continue;
         }
         Finding finding = path.evidence.compare(reference->evidence, path.onceTheSame, now);
@@ -67,16 +96,22 @@ void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout,
             isSharedPath(*reference, stream, now)) {
             finding = Finding::Same;
         }
-        path.differsSince =
-            finding == Finding::Different ? std::min(path.differsSince, now) : kNever;
-        path.agreesSince = finding == Finding::Same ? std::min(path.agreesSince, now) : kNever;
-        if (path.differsSince <= now - kDoubtTime) {
-            path.foreign = true;
-            path.onceTheSame = false;
-        } else if (path.agreesSince <= now - (path.foreign ? 10s : kDoubtTime)) {
-            path.foreign = false;
-            path.onceTheSame = reference->onceTheSame = true;
-        }
+        weigh(path, finding, now);
+        reference->onceTheSame |= path.onceTheSame;
+    }
+}
+
+void VehiclePaths::weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now) {
+    using Finding = VehicleEvidence::Finding;
+    constexpr Duration kDoubtTime = 1500ms;
+    path.differsSince = finding == Finding::Different ? std::min(path.differsSince, now) : kNever;
+    path.agreesSince = finding == Finding::Same ? std::min(path.agreesSince, now) : kNever;
+    if (path.differsSince <= now - kDoubtTime) {
+        path.foreign = true;
+        path.onceTheSame = false;
+    } else if (path.agreesSince <= now - (path.foreign ? 10s : kDoubtTime)) {
+        path.foreign = false;
+        path.onceTheSame = true;
     }
 }
 
@@ -111,8 +146,8 @@ std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& polic
             const auto merit = [&](const Path& each) {
                 return std::pair(each.steadySince == kNever, rankOf(each, policy));
             };
-            if (&path != current && !path.foreign && eligible(path) &&
-                (found == nullptr || merit(path) < merit(*found))) {
+            if (&path != current && !path.foreign && isQualified(path, m_vehicle) &&
+                eligible(path) && (found == nullptr || merit(path) < merit(*found))) {
                 found = &path;
             }
         }
@@ -131,10 +166,15 @@ std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& polic
     } else if (!current->heard.within(policy.timeout, now)) {
         next = best(isLive);
         reason = "is silent";
+    } else if (m_chosen) {
+        return std::nullopt;
+    } else if (!isQualified(*current, m_vehicle)) {
+        next = best([&](const Path& path) { return isLive(path) && path.evidence.hasHeartbeat(); });
+        reason = "brings no heartbeat";
     } else if (current->lag >= policy.timeout) {
         next = best(isSteady);
         reason = QString("is %1 s late").arg(toSeconds(current->lag), 0, 'f', 1);
-    } else if (!m_chosen) {
+    } else {
         // When all links come up together, the order in which they do means nothing.
         const bool starting = now < m_since + kSteadyTime;
         next = best([&](const Path& path) {
@@ -168,8 +208,11 @@ VehiclePaths::Move VehiclePaths::moveTo(Path& path, QString reason, TimePoint no
     const Path* current = m_active != nullptr ? find(*m_active) : nullptr;
     const bool sameAircraft = current == nullptr || !current->foreign;
     Move move{m_active, path.connection, std::move(reason), sameAircraft};
-    m_active = path.connection;
-    m_activeLabel = m_active->label();
+    move.isNews = m_active != nullptr || path.connection->label() != m_activeLabel;
+    activate(*path.connection);
+    if (!move.isNews) {
+        return move;
+    }
     m_moved.set(now);
     m_lastMove = QString("Commands to system %1 now go up %2: %3")
                      .arg(QString::number(m_vehicle.system), m_activeLabel, move.reason);

@@ -16,6 +16,7 @@ public:
         Duration lag{};
         VehicleEvidence evidence;
         bool onceTheSame = false;
+        bool carriesTheStream = false; ///< The very frames that another path brings.
         TimePoint differsSince = kNever;
         TimePoint agreesSince = kNever;
         bool foreign = false; ///< Another aircraft with the same id is behind it.
@@ -26,6 +27,7 @@ public:
         Connection* to = nullptr;
         QString reason;
         bool sameAircraft = true;
+        bool isNews = true; ///< Not if the same line has only come back.
     };
 
     /// A path must be good for this long before it takes over from one that still works.
@@ -33,7 +35,7 @@ public:
 
     VehiclePaths(Address vehicle, TimePoint now) : m_vehicle(vehicle), m_since(now) {}
 
-    void add(Connection& connection, LastTime heard);
+    void add(Connection& connection, LastTime heard, TimePoint now);
     void remove(const Connection& connection);
     [[nodiscard]] Path* find(const Connection& connection) {
         const auto found = std::ranges::find(m_paths, &connection, &Path::connection);
@@ -52,6 +54,10 @@ public:
     /// Null while the aircraft's own paths are gone and only another aircraft is left.
     [[nodiscard]] Connection* active() const { return m_active; }
     [[nodiscard]] bool hasForeign() const { return std::ranges::any_of(m_paths, &Path::foreign); }
+    /// No path is left, and nothing has to be remembered.
+    [[nodiscard]] bool isOver(TimePoint now) const {
+        return m_paths.empty() && !remembersClash(now);
+    }
     [[nodiscard]] bool wasChosen() const { return m_chosen; }
     /// The label of the last active path, even if it has closed.
     [[nodiscard]] const QString& activeLabel() const { return m_activeLabel; }
@@ -59,6 +65,10 @@ public:
     [[nodiscard]] std::optional<QString> recentMove(Duration span, TimePoint now) const;
 
 private:
+    /// The other aircraft is still the other one after it has redialled.
+    [[nodiscard]] bool remembersClash(TimePoint now) const { return m_clashed.within(120s, now); }
+    void activate(Connection& connection);
+    static void weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now);
     void measureLags(const SourceStream& stream, Duration timeout, TimePoint now);
     void compareAircraft(const SourceStream& stream, Duration timeout, TimePoint now);
     [[nodiscard]] std::optional<Move> pick(const FailoverPolicy& policy, TimePoint now);
@@ -69,6 +79,10 @@ private:
     std::vector<Path> m_paths;
     Connection* m_active = nullptr;
     QString m_activeLabel;
+    QString m_activeIdentity;
+    QString m_activeLink;
+    QString m_foreignLink;
+    LastTime m_clashed;
     bool m_chosen = false;
 
     LastTime m_moved;

@@ -52,14 +52,25 @@ QString statusDrops(const std::array<std::uint64_t, kOutcomeCount>& dropped,
     return parts.join(", ");
 }
 
-QString statusAddresses(const ConnectionStatus& connection) {
+bool isOtherAircraft(const Snapshot& snapshot, const ConnectionStatus& connection,
+                     Address address) {
+    return std::ranges::any_of(snapshot.alerts, [&](const Alert& alert) {
+        return alert.kind == AlertKind::DuplicateId && alert.address == address &&
+               std::ranges::count(alert.connections, connection.id) > 0;
+    });
+}
+
+QString statusAddresses(const Snapshot& snapshot, const ConnectionStatus& connection) {
     constexpr std::size_t kMostShown = 6;
     QStringList parts;
     for (const RouteStatus& route :
          std::span(connection.routes).first(std::min(connection.routes.size(), kMostShown))) {
-        parts.append(route.address.toString() + (route.path == PathRole::Standby ? "(standby)"
-                                                 : route.kept                    ? "(lost)"
-                                                                                 : ""));
+        parts.append(route.address.toString() +
+                     (route.path == PathRole::Standby
+                          ? (isOtherAircraft(snapshot, connection, route.address) ? "(id clash)"
+                                                                                  : "(standby)")
+                      : route.kept ? "(lost)"
+                                   : ""));
     }
     if (connection.routes.size() > kMostShown) {
         parts.append(QString("+%1").arg(connection.routes.size() - kMostShown));
@@ -71,8 +82,11 @@ QString linkTable(const Snapshot& snapshot) {
     StatusRows rows{{"LINK", "KIND", "ACCESS", "STATE", ""}};
     for (const LinkStatus& link : snapshot.links) {
         const QString drops = statusDrops(link.dropped, link.junkBytes);
-        rows.append({link.name, link.kind, keyOf(link.access), keyOf(link.state),
-                     link.reason + (drops.isEmpty() ? "" : "; beyond its connections: " + drops)});
+        rows.append(
+            {link.name, link.kind, keyOf(link.access), keyOf(link.state),
+             link.reason + (drops.isEmpty()
+                                ? ""
+                                : "; frames dropped before or without a connection: " + drops)});
     }
     return statusTable(rows);
 }
@@ -81,7 +95,7 @@ QString connectionTable(const Snapshot& snapshot) {
     StatusRows rows{{"CONNECTION", "LINK", "REACHES", "IN", "OUT", "QUEUE", "LOSS", "DROPPED"}};
     StatusRows radios{{"RADIO", "SIGNAL", "REMOTE", "NOISE", "BUFFER FREE"}};
     for (const ConnectionStatus& each : snapshot.connections) {
-        rows.append({each.name, each.link, statusAddresses(each),
+        rows.append({each.name, each.link, statusAddresses(snapshot, each),
                      statusSize(each.rx.bytesPerSecond) + "/s",
                      statusSize(each.tx.bytesPerSecond) + "/s",
                      each.queue.frames == 0
@@ -102,11 +116,13 @@ QString vehicleTable(const Snapshot& snapshot) {
     StatusRows rows{{"VEHICLE", "TYPE", "STATE", "MODE", "BATTERY", "HEARD"}};
     for (const ComponentStatus& each : snapshot.components) {
         if (each.heartbeat && each.heartbeat->role() == Role::Vehicle) {
-            rows.append(
-                {each.address.toString(), each.heartbeat->typeName(),
-                 each.heartbeat->isArmed() ? "ARMED" : "disarmed", each.heartbeat->modeName(),
-                 each.batteryPercent ? QString("%1%").arg(*each.batteryPercent) : "-",
-                 each.lost ? QString("LOST %1 s ago").arg(each.lastHeardMs / 1000) : "now"});
+            rows.append({each.address.toString(), each.heartbeat->typeName(),
+                         each.heartbeat->isArmed() ? "ARMED" : "disarmed",
+                         each.heartbeat->modeName(),
+                         each.batteryPercent ? QString("%1%").arg(*each.batteryPercent) : "-",
+                         each.lastHeardMs < 2000 ? "now"
+                                                 : QString(each.lost ? "LOST %1 s ago" : "%1 s ago")
+                                                       .arg(each.lastHeardMs / 1000)});
         }
     }
     return statusTable(rows);

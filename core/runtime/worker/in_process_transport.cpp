@@ -31,17 +31,19 @@ void InProcessTransport::supply() {
     const std::shared_ptr<const Dialect>& dialect = port().exchange().router().sharedDialect();
     m_shared->retain(dialect);
     int priority = 0;
-    m_shared->supply(m_round, [&](bool awaited) -> std::optional<Frame> {
+    m_shared->supply(m_round, [&](bool awaited) -> std::optional<InProcessChannel::Fetched> {
         // Only equals are fetched ahead: a more urgent frame could not overtake them there.
         const QueuedFrame* next = m_channel->connection().queue().front(port().exchange().now());
         if (next == nullptr || (!awaited && next->priority != priority)) {
             return std::nullopt;
         }
         priority = next->priority;
+        const TimePoint deadline = next->ticket.deadline;
         std::array<std::uint8_t, kMaxFrameSize> buffer{};
         const auto frame =
             checkFrame(std::span(buffer).first(m_channel->take(buffer, 0)), *dialect);
-        return frame ? std::optional(Frame(*frame)) : std::nullopt;
+        return frame ? std::optional(InProcessChannel::Fetched{Frame(*frame), deadline})
+                     : std::nullopt;
     });
 }
 

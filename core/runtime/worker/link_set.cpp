@@ -174,8 +174,9 @@ std::vector<Alert> LinkSet::alerts() const {
         }
         const QString& name = running.port.name();
         const LinkCondition condition = running.condition();
-        const bool released =
-            std::holds_alternative<UsbSettings>(*running.settings) && m_serialPorts->usbReleased();
+        const bool released = m_serialPorts != nullptr && m_serialPorts->usbReleased() &&
+                              (std::holds_alternative<UsbSettings>(*running.settings) ||
+                               std::holds_alternative<SerialSettings>(*running.settings));
         if (!released && (condition.state == LinkState::Down ||
                           (condition.state == LinkState::Waiting && running.wasUp))) {
             all.push_back({.kind = AlertKind::LinkDown,

@@ -9,7 +9,6 @@ Services::Services(Router& router, TapHub& tapHub) : m_router(router), m_tapHub(
 }
 
 Services::~Services() {
-    m_tapHub.publish();
     m_threads.waitForDone();
     saveSigningStates();
 }

@@ -43,6 +43,11 @@ void TapHub::publish() {
     updateDetail();
 }
 
+void TapHub::close() {
+    publish();
+    m_readers.clear();
+}
+
 void TapHub::setGeneration(std::uint64_t generation) {
     publish();
     m_generation = generation;

@@ -16,6 +16,8 @@ public:
     /// Call after the engine has run. It publishes a full batch now, and any other soon.
     void poll();
     void publish();
+    /// Publishes for the last time.
+    void close();
     /// Publishes first, so that no batch spans two configurations.
     void setGeneration(std::uint64_t generation);
 

@@ -56,6 +56,7 @@ Worker::Worker(PreparedConfig prepared, LocalRouter::Options options)
 Worker::~Worker() {
     m_links.serveInProcess();
     m_exchange.flush();
+    m_tapHub.close(); // The links close one by one now, which would read as failovers.
 }
 
 void Worker::start() {
@@ -116,8 +117,9 @@ void Worker::dropFallback() {
 
 Result<> Worker::confirm() {
     if (!m_fallback) {
-        return failure(m_undoneGeneration == m_generation ? "too late: the last change has been undone"
-                                                          : "no change waits to be confirmed");
+        return failure(m_undoneGeneration == m_generation
+                           ? "too late: the last change has been undone"
+                           : "no change waits to be confirmed");
     }
     dropFallback();
     report(EventKind::Configuration, Severity::Info, "The change is confirmed");
@@ -202,8 +204,8 @@ void Worker::watch() {
         const QSet<QString> present = keysOf(in);
         for (const Alert& alert : from) {
             // These two have events of their own.
-            const bool told =
-                alert.kind == AlertKind::LinkDown || alert.kind == AlertKind::Failover;
+            const bool told = (alert.kind == AlertKind::LinkDown && !alert.address) ||
+                              alert.kind == AlertKind::Failover;
             if (!told && !present.contains(alert.key)) {
                 m_router.tap().report(
                     {raised ? EventKind::AlertRaised : EventKind::AlertCleared,

@@ -108,7 +108,8 @@ public:
             if (count < 0 && errno != EINTR) {
                 const bool full = errno == EAGAIN;
                 sent.error = full ? QString() : qt_error_string(errno);
-                m_writable.setEnabled(full);
+                m_writable.setEnabled(full ||
+                                      m_writable.isEnabled()); // Another peer may be waiting.
                 break;
             }
             sent.count += std::max(count, 0);

@@ -38,7 +38,7 @@ TcpPeer::~TcpPeer() {
 }
 
 std::size_t& TcpPeer::inTransit() {
-    return m_channel->connection().inTransitBytes;
+    return m_channel->connection().transport.inTransitBytes;
 }
 
 void TcpPeer::read() {
@@ -74,7 +74,8 @@ void TcpPeer::flush() {
         if (size == 0) {
             break;
         }
-        m_unacknowledged.push_back({toByteArray(buffer.first(size)), now});
+        m_unacknowledged.push_back({toByteArray(buffer.first(size)), now,
+                                    m_channel->connection().transport.oldestCommand});
         inTransit() += size;
         m_socket->write(m_unacknowledged.back().frames);
         // Left alone, Qt writes once the backlog has gone, and then tells us.
@@ -98,9 +99,18 @@ void TcpPeer::checkProgress() {
         return;
     }
     forgetAcknowledged();
+    const TimePoint now = Clock::now();
     const Duration limit = m_port.policy().maxDelay;
-    if (!m_unacknowledged.empty() && Clock::now() - m_unacknowledged.front().time > limit) {
-        close(QString("the other end took nothing for %1 s").arg(toSeconds(limit)));
+    const TimePoint leftAt = m_channel->connection().transport.leftAt;
+    for (const Write& write : m_unacknowledged) {
+        // Less than a second may be no more than the round trip.
+        const bool stale =
+            now - write.time > 1s && (write.time <= leftAt || write.oldestCommand < now - limit);
+        if (stale || now - write.time > limit) {
+            close(QString("the other end took nothing for %1 s")
+                      .arg(toSeconds(now - write.time), 0, 'f', 1));
+            return;
+        }
     }
 }
 

@@ -35,6 +35,7 @@ private:
     struct Write {
         QByteArray frames;
         TimePoint time;
+        TimePoint oldestCommand; ///< When it came in to the router; kNever if there is none.
     };
 
     /// The size of m_unacknowledged, while it is open.

@@ -162,6 +162,98 @@ private Q_SLOTS:
         QVERIFY(!flight.engine.router().topology().usePath(1, flight.station, flight.engine.now()));
     }
 
+    void aChosenPathHoldsEvenIfItIsLate() {
+        Flight flight(Kind::OneStream);
+        flight.lte.delay = 5s;
+        flight.fly(10s);
+        QVERIFY(flight.engine.router().topology().usePath(1, *flight.lte.connection,
+                                                          flight.engine.now()));
+        flight.fly(10s);
+        QCOMPARE(flight.commandPath(), "lte");
+        flight.radio.up = false;
+        flight.fly(6s);
+        QCOMPARE(flight.engine.alert(AlertKind::LinkDown),
+                 "Copter 1 is no longer heard on radio. Commands go up lte.");
+    }
+
+    void waitingCommandsSurviveAPulledRadio() {
+        Flight flight(Kind::TwoPorts);
+        flight.fly(2s);
+        flight.engine.stall(*flight.radio.connection);
+        flight.engine.receive(flight.station, command(1));
+        flight.engine.close(*flight.radio.connection);
+        QCOMPARE(flight.engine.sent(*flight.lte.connection), {command(1)});
+    }
+
+    void anAutopilotThatPassesHeartbeatsBetweenItsPortsGetsCommandsOnBoth() {
+        Flight flight(Kind::TwoPorts);
+        for (int beat = 0; beat < 8; ++beat) {
+            if (beat > 0) { // The first is older than the router.
+                flight.engine.receive(flight.station, stationHeartbeat(kStation, beat));
+            }
+            flight.engine.receive(*flight.lte.connection, stationHeartbeat(kStation, beat));
+            flight.fly(1s);
+        }
+        flight.radio.up = false;
+        flight.fly(3s);
+        QCOMPARE(flight.commandPath(), "lte");
+    }
+
+    void whoeverBorrowsTheAircraftsAddressNeverGetsItsCommands() {
+        Flight flight(Kind::OneStream, "keep_vehicles yes;");
+        Connection& script = flight.engine.open("script");
+        flight.lte.up = false;
+        flight.fly(2s);
+        flight.radio.up = false;
+        for (int second = 0; second < 130; ++second) {
+            flight.engine.receive(script, bytesOf(FrameBuilder("NAMED_VALUE_FLOAT")
+                                                      .set(u"value", second)
+                                                      .build(kVehicle, second)));
+            flight.fly(1s);
+        }
+        QVERIFY(flight.engine.sent(flight.station).size() > 120);
+        flight.engine.receive(flight.station, attitude(5));
+        flight.fly(1s);
+        QCOMPARE(flight.commandPath(), "radio");
+    }
+
+    void aCompanionOnTheStandbyGetsItsCommandsOnce() {
+        Flight flight(Kind::TwoPorts);
+        flight.fly(1s);
+        flight.engine.receive(*flight.lte.connection, attitude(1, {1, 191}));
+        flight.engine.forgetSent();
+        flight.engine.receive(flight.station,
+                              command(1, {1, 191}) + command(2, {1, 0}) + command(3, {0, 0}));
+        QCOMPARE(flight.engine.sent(*flight.lte.connection), {command(1, {1, 191})});
+        QCOMPARE(flight.engine.sent(*flight.radio.connection),
+                 QList({command(2, {1, 0}), command(3, {0, 0})}));
+    }
+
+    void aLateCommandNeverUndoesANewerOne() {
+        Engine engine;
+        Connection& autopilot = engine.vehicle("autopilot");
+        Connection& fast = engine.open("fast");
+        Connection& slow = engine.open("slow");
+        for (int beat = 0; beat < 5; ++beat) {
+            engine.receive(fast, stationHeartbeat(kStation, beat));
+            engine.receive(slow, stationHeartbeat(kStation, beat));
+        }
+        engine.receive(fast, command(6));
+        engine.receive(slow, command(5) + command(6));
+        QCOMPARE(withId(engine.sent(autopilot), message::kCommandLong), {command(6)});
+    }
+
+    void anArmedAircraftThatIsSilentKeepsItsCommandsFromAnotherKind() {
+        Flight flight(Kind::TwoPorts);
+        flight.engine.receive(*flight.radio.connection, vehicleHeartbeat(kVehicle, 0, true));
+        flight.radio.up = false;
+        flight.second.type = 1;
+        flight.engine.run(10s);
+        flight.fly(3s);
+        QCOMPARE(flight.commandPath(), "radio");
+        QVERIFY(!flight.engine.alert(AlertKind::DuplicateId).isEmpty());
+    }
+
     void twoAircraftWithOneId_data() {
         QTest::addColumn<int>("uptimeAheadMs");
         QTest::addColumn<int>("metresApart");
@@ -200,6 +292,10 @@ private Q_SLOTS:
         QVERIFY(flight.engine.sent(flight.station).isEmpty());
         QCOMPARE(flight.commandPath(), "radio");
         flight.engine.close(*std::exchange(flight.radio.connection, nullptr));
+        flight.fly(3s);
+        QCOMPARE(flight.commandPath(), "");
+        flight.engine.close(*flight.lte.connection);
+        flight.lte.connection = &flight.engine.open("lte");
         flight.fly(3s);
         QCOMPARE(flight.commandPath(), "");
 

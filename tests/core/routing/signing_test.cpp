@@ -70,6 +70,17 @@ private Q_SLOTS:
         QCOMPARE(Engine::dropped(caller, Outcome::BadSignature), 6U);
     }
 
+    void aFrameFromOneLinkCannotBeReplayedIntoAnother() {
+        Engine engine;
+        engine.policies["radio"].key = engine.policies["lte"].key = key();
+        Connection& station = engine.station("station");
+        const QByteArray frame = signedAt(attitude(1), kYear2025);
+        engine.receive(engine.open("radio"), frame);
+        engine.run(20s);
+        engine.receive(engine.open("lte"), frame);
+        QCOMPARE(engine.sent(station), {frame});
+    }
+
     void signsOnlyForTheListedLinks() {
         Engine engine;
         engine.policies["lte"] = {.key = key(), .signFor = {"trusted"}};
