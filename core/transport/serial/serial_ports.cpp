@@ -9,10 +9,10 @@ bool isUsbLink(const SerialLink* link) {
     return std::holds_alternative<UsbSettings>(link->claim().settings);
 }
 
-QStringList devicesOf(const std::vector<SerialLink*>& links) {
+QStringList devicesOf(const std::vector<PortClaim>& claims) {
     QStringList devices;
-    for (const SerialLink* link : links) {
-        if (const auto* serial = std::get_if<SerialSettings>(&link->claim().settings)) {
+    for (const PortClaim& claim : claims) {
+        if (const auto* serial = std::get_if<SerialSettings>(&claim.settings)) {
             devices.append(serial->device);
         }
     }
@@ -48,12 +48,33 @@ std::unique_ptr<Link> SerialPorts::addLink(LinkPort& port, PortClaim claim) {
     return link;
 }
 
+void SerialPorts::setPausedLinks(const std::map<QString, LinkSettings>& links) {
+    m_paused.clear();
+    for (const auto& [name, settings] : links) {
+        if (const auto* serial = std::get_if<SerialSettings>(&settings)) {
+            m_paused.emplace_back(name, PortClaim{*serial, {}});
+        } else if (const auto* usb = std::get_if<UsbSettings>(&settings)) {
+            m_paused.emplace_back(name, PortClaim{*usb, {}});
+        }
+    }
+    onLinksChanged();
+}
+
+std::vector<PortClaim> SerialPorts::claims() const {
+    std::vector<PortClaim> all;
+    std::ranges::transform(m_links, std::back_inserter(all), &SerialLink::claim);
+    for (const auto& [name, claim] : m_paused) {
+        all.push_back(claim);
+    }
+    return all;
+}
+
 void SerialPorts::onLinksChanged() {
     // Later, so that all links of a new configuration are there when the ports are shared out.
     if (!std::exchange(m_linksChanged, true)) {
         QTimer::singleShot(0, this, [this] {
             m_linksChanged = false;
-            m_helper->watch(devicesOf(m_links));
+            m_helper->watch(devicesOf(claims()));
             shareOut();
         });
     }
@@ -62,20 +83,25 @@ void SerialPorts::onLinksChanged() {
 void SerialPorts::shareOut() {
     // Until every `device` has been looked for, a usb link might take a serial link's port.
     const auto isKnown = [&](const QString& device) { return m_scan.matches.contains(device); };
-    if (!std::ranges::all_of(devicesOf(m_links), isKnown)) {
+    const std::vector<PortClaim> all = claims();
+    if (!std::ranges::all_of(devicesOf(all), isKnown)) {
         return;
     }
-    std::vector<PortClaim> claims;
-    std::ranges::transform(m_links, std::back_inserter(claims), &SerialLink::claim);
-    const std::vector<PortAssignment> assignments = assignPorts(m_scan, claims, m_wishes);
+    const std::vector<PortAssignment> assignments = assignPorts(m_scan, all, m_wishes);
 
     std::vector<std::vector<SerialLink::Grant>> grants(m_links.size());
     m_whyLeftAlone.clear();
+    m_keptForPaused.clear();
     for (std::size_t index = 0; index < assignments.size(); ++index) {
-        if (const auto claim = assignments[index].claim) {
-            grants[*claim].emplace_back(m_scan.ports[index], assignments[index]);
+        const PortInfo& port = m_scan.ports[index];
+        if (const auto claim = assignments[index].claim; !claim) {
+            m_whyLeftAlone[port.plug] = assignments[index].reason;
+        } else if (*claim < m_links.size()) {
+            grants[*claim].emplace_back(port, assignments[index]);
         } else {
-            m_whyLeftAlone[m_scan.ports[index].plug] = assignments[index].reason;
+            m_whyLeftAlone[port.plug] =
+                "link " + m_paused[*claim - m_links.size()].first + " is paused";
+            m_keptForPaused.insert(port.plug);
         }
     }
     for (std::size_t index = 0; index < m_links.size(); ++index) {
@@ -126,6 +152,9 @@ Result<> SerialPorts::usePort(const QString& device) {
     }
     if (m_wishes.usbReleased && port->usbId) {
         return failure("the USB ports are released; take them back first");
+    }
+    if (m_keptForPaused.contains(port->plug)) {
+        return failure(m_whyLeftAlone.value(port->plug) + "; resume it");
     }
     if (std::ranges::none_of(m_links, isUsbLink)) {
         return failure("no usb link is running to take " + device + "; add a serial link for it");

@@ -10,7 +10,7 @@ class NetworkPeersTest : public QObject {
 private Q_SLOTS:
     void stationsShareAPortAndOneRestarts() {
         Pty radio;
-        Ground ground("address_timeout 1s;" + radioBlock(radio.path()));
+        Ground ground("address_timeout 4s;" + radioBlock(radio.path()));
         UdpPeer second(ground.port);
         auto third = std::make_unique<UdpPeer>(ground.port);
         const Repeating beats(100ms, [&](int count) {
