@@ -7,6 +7,8 @@
 #include "core/config/key_file.h"
 #include "core/config/syntax/vocabulary.h"
 
+#include <QRegularExpression>
+
 namespace mavtower {
 namespace {
 
@@ -131,10 +133,19 @@ void readSigning(LinkBlock& block, const QStringList& links, DiagnosticReport& r
             }
         }
     }
-    if (!block.link.keyFile.isEmpty()) {
-        report.assign(block.link.policy.key,
-                      block.syntax->option(QLatin1String("key_file"))->values.front(),
-                      readKeyFile(block.link.keyFile));
+    LinkConfig& link = block.link;
+    if (link.keyFile.isEmpty()) {
+        return;
+    }
+    const Token& path = block.syntax->option(QLatin1String("key_file"))->values.front();
+    static const QRegularExpression keyItself(R"(\A[0-9a-fA-F]{64}\z)");
+    report.assign(link.policy.key, path,
+                  keyItself.match(link.keyFile).hasMatch()
+                      ? failure("key_file takes the path of a file, never the key itself")
+                      : readKeyFile(link.keyFile));
+    if (link.policy.key && link.policy.signFor.isEmpty()) {
+        report.warning(path.span,
+                       "without sign_for, only frames that are signed already leave here");
     }
 }
 

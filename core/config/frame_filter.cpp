@@ -26,7 +26,7 @@ bool FrameFilter::matches(FrameView frame, const End& in, std::span<const End> o
     if (out != outs.end()) {
         route.out = tagged(*out);
     }
-    return m_condition->mismatch(frame, route, false) == Mismatch::None;
+    return m_condition->mismatch(frame, route) == Mismatch::None;
 }
 
 bool FrameFilter::matches(FrameView frame) const {

@@ -28,12 +28,13 @@ Result<LinkSettings> parseSocketArgument(const QString& scheme, QString text) {
     if (!sends && text.startsWith(u':')) {
         text.prepend("0.0.0.0");
     }
-    return parseHostPort(text).map([&](const HostPort& end) -> LinkSettings {
-        if (scheme.startsWith("udp")) {
-            return sends ? UdpSettings{.remote = end, .local = {}} : UdpSettings{.local = end};
-        }
-        return sends ? TcpSettings{.remote = end} : TcpSettings{.local = end};
-    });
+    return (sends ? parseRemote(text) : parseHostPort(text))
+        .map([&](const HostPort& end) -> LinkSettings {
+            if (scheme.startsWith("udp")) {
+                return sends ? UdpSettings{.remote = end, .local = {}} : UdpSettings{.local = end};
+            }
+            return sends ? TcpSettings{.remote = end} : TcpSettings{.local = end};
+        });
 }
 
 Result<LinkSettings> parseArgumentSettings(const QString& argument) {
@@ -46,6 +47,9 @@ Result<LinkSettings> parseArgumentSettings(const QString& argument) {
         "expected DEVICE[:BAUD], udpin:HOST:PORT, udpout:HOST:PORT, tcp:HOST:PORT "
         "or tcpin:HOST:PORT";
     const QRegularExpressionMatch match = withScheme.match(argument);
+    if (argument.endsWith(".conf")) {
+        return failure("a configuration file goes after --config");
+    }
     if (!match.hasMatch()) {
         return devicePath.match(argument).hasMatch() ? parseSerialArgument(argument)
                                                      : failure(forms);

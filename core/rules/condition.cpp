@@ -2,7 +2,7 @@
 
 namespace mavtower {
 
-Mismatch Condition::mismatch(FrameView frame, const Route& route, bool ifUnverifiable) const {
+Mismatch Condition::mismatch(FrameView frame, const Route& route) const {
     if (!messages.empty() && !std::ranges::binary_search(messages, frame.id())) {
         return Mismatch::Message;
     }
@@ -19,7 +19,7 @@ Mismatch Condition::mismatch(FrameView frame, const Route& route, bool ifUnverif
         return Mismatch::Out;
     }
     if (!frame.isVerified()) {
-        return where.empty() || ifUnverifiable ? Mismatch::None : Mismatch::Unverifiable;
+        return where.empty() ? Mismatch::None : Mismatch::Unverifiable;
     }
     return fieldsMatch(frame) ? Mismatch::None : Mismatch::Where;
 }

@@ -35,8 +35,8 @@ struct Condition {
     LinkMatch in, out;
     std::vector<FieldTest> where;
 
-    /// The fields of an unverifiable frame cannot be read, so `where` gives `ifUnverifiable`.
-    [[nodiscard]] Mismatch mismatch(FrameView frame, const Route& route, bool ifUnverifiable) const;
+    /// The fields of an unverifiable frame cannot be read, so it fails any `where`.
+    [[nodiscard]] Mismatch mismatch(FrameView frame, const Route& route) const;
     /// `frame` is verified.
     [[nodiscard]] bool fieldsMatch(FrameView frame) const;
 };

@@ -15,7 +15,10 @@ constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
 FieldIndex::FieldIndex(const std::vector<Entry>& tests, FieldType type, const RuleBits& allRules,
                        RuleBits& inexact, RuleBitsPool& pool)
-    : m_type(type), m_size(sizeOf(type)), m_element(tests.front().test->element) {
+    : m_type(type),
+      m_size(sizeOf(type)),
+      m_element(tests.front().test->element),
+      m_anyTest(tests.front().test) {
     std::vector<Entry> ranges;
     for (const auto& [rule, test] : tests) {
         if (test->comparison == Comparison::AnyBit && !m_wantBits.has(rule)) {

@@ -27,7 +27,7 @@ public:
     /// Looks at the field of this frame. The result changes whenever passing() does.
     [[nodiscard]] std::uint64_t read(FrameView frame, const FieldDef& field) {
         if (m_type == FieldType::Char) {
-            setPassing(m_byText.value(readText(frame, field), m_otherText));
+            setPassing(m_byText.value(m_anyTest->textIn(frame, field, m_text), m_otherText));
             return m_version;
         }
         // A frame is judged once per destination, so most reads repeat the last one.
@@ -65,6 +65,7 @@ private:
     FieldType m_type;
     int m_size;
     int m_element;
+    const FieldTest* m_anyTest;
 
     /// The compared values, sorted. They cut the number line into regions: below the first, the
     /// first itself, up to the second, and so on. One more region holds NaN.
@@ -77,6 +78,7 @@ private:
 
     QHash<QByteArrayView, const RuleBits*> m_byText;
     const RuleBits* m_otherText = nullptr;
+    FieldTest::TextBuffer m_text{};
 
     std::uint64_t m_lastRaw = 0;
     /// The bounds around the last value. Most fields drift, so the next one lies between them too.

@@ -57,6 +57,17 @@ const FieldDef* FieldTest::fieldIn(const MessageDef& message) const {
     return fits ? found : nullptr;
 }
 
+QByteArrayView FieldTest::textIn(FrameView frame, const FieldDef& definition,
+                                 TextBuffer& buffer) const {
+    const QByteArrayView raw = readText(frame, definition);
+    if (!anyCase) {
+        return raw;
+    }
+    std::ranges::transform(raw, buffer.begin(),
+                           [](char c) { return c >= 'a' && c <= 'z' ? char(c - 'a' + 'A') : c; });
+    return {buffer.data(), raw.size()};
+}
+
 Number FieldTest::numberFor(FieldType type) const {
     const auto real = numberAs<double>(number);
     const bool rounds =
@@ -79,7 +90,8 @@ bool FieldTest::holdsFor(FrameView frame) const {
         return false;
     }
     if (text) {
-        return satisfies(readText(frame, *found).compare(*text) <=> 0, comparison);
+        TextBuffer buffer{};
+        return satisfies(textIn(frame, *found, buffer).compare(*text) <=> 0, comparison);
     }
     return holdsFor(readNumber(frame, *found, element), found->type);
 }

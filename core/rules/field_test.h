@@ -2,6 +2,8 @@
 
 #include "core/mavlink/field_value.h"
 
+#include <array>
+
 namespace mavtower {
 
 enum class Comparison : std::uint8_t {
@@ -21,6 +23,12 @@ struct FieldTest {
     Comparison comparison = Comparison::Equal;
     Number number;
     std::optional<QByteArray> text; ///< For a `char[]` field, in place of the number: == or !=.
+    bool anyCase = false;           ///< `text` is in capitals, and the field is read so.
+
+    using TextBuffer = std::array<char, 255>;
+    /// The field as it is compared with `text`. It points into the frame or the buffer.
+    [[nodiscard]] QByteArrayView textIn(FrameView frame, const FieldDef& definition,
+                                        TextBuffer& buffer) const;
 
     /// The field of that message, if it has one of this name, kind and length.
     [[nodiscard]] const FieldDef* fieldIn(const MessageDef& message) const;

@@ -65,10 +65,14 @@ public:
     }
 
 private:
+    enum class Fate : std::uint8_t { Open, Accepted, Rejected };
+
     struct Range {
         int begin = 0;
         int end = 0;
         std::uint64_t lastRun = 0;
+        std::uint64_t fateRun = 0; ///< The run that `fate` is of.
+        Fate fate = Fate::Open;
     };
 
     int find(FrameView frame, const Route& route, int begin, int end) {
@@ -84,12 +88,50 @@ private:
         return end;
     }
 
+    /// What following a rule would do to an unverifiable frame. Counts no hit.
+    Fate fateUnder(const Rule& rule, FrameView frame, const Route& route) {
+        if (!rule.entersChain()) {
+            return rule.action == RuleAction::Accept ? Fate::Accepted : Fate::Rejected;
+        }
+        Range& chain = m_chains[rule.target];
+        if (std::exchange(chain.fateRun, m_run) != m_run) {
+            chain.fate = Fate::Open;
+            for (int position = find(frame, route, chain.begin, chain.end);
+                 position < chain.end && chain.fate == Fate::Open;
+                 position = find(frame, route, position + 1, chain.end)) {
+                if (!isPassedOver(*m_rules[position], frame, route)) {
+                    chain.fate = fateUnder(*m_rules[position], frame, route);
+                }
+            }
+        }
+        if (chain.fate == Fate::Open && rule.action == RuleAction::Goto) {
+            return m_byDefault.accepted ? Fate::Accepted : Fate::Rejected;
+        }
+        return chain.fate;
+    }
+
+    /// Where the fields cannot be read, a `where` holds only if that gets the frame rejected.
+    bool isPassedOver(const Rule& rule, FrameView frame, const Route& route) {
+        return !frame.isVerified() && !rule.condition.where.empty() &&
+               fateUnder(rule, frame, route) != Fate::Rejected;
+    }
+
+    /// As find(), without the calls that an unverifiable frame passes over.
+    int findMatch(FrameView frame, const Route& route, int begin, int end) {
+        for (;; ++begin) {
+            begin = find(frame, route, begin, end);
+            if (begin == end || !isPassedOver(*m_rules[begin], frame, route)) {
+                return begin;
+            }
+        }
+    }
+
     /// Null if the chain decides nothing. `outer` is null if the calls so far add no treatment.
     template <typename Passed, typename Matched>
     const Verdict* walk(const Range& chain, const Treatment* outer, int depth, FrameView frame,
                         const Route& route, Passed passed, Matched matched) {
         for (int next = chain.begin; next < chain.end;) {
-            const int position = find(frame, route, next, chain.end);
+            const int position = findMatch(frame, route, next, chain.end);
             passed(next, position, depth);
             if (position == chain.end) {
                 break;
@@ -163,8 +205,7 @@ const Verdict& Filter::trace(FrameView frame, const Route& route, std::vector<Ru
         for (int position = begin; position < end; ++position) {
             const int index = m_walk->steps()[position].verdict.rule;
             const Rule& rule = m_walk->ruleSet().rules[index];
-            visits.push_back({index, depth,
-                              rule.condition.mismatch(frame, route, rule.distrustsUnverifiable())});
+            visits.push_back({index, depth, rule.condition.mismatch(frame, route)});
         }
     };
     return m_walk->run(frame, route, passed, [&](const Walk::Step& step, int depth) {

@@ -95,8 +95,9 @@ void RuleIndex::indexMessages(const Dialect& dialect) {
     }
     const RuleBits any =
         rulesWhere(m_all, [](const Rule& rule) { return rule.condition.messages.empty(); });
+    // The others may match what cannot be read, so that a wrong checksum dodges no reject.
     const RuleBits needFields =
-        rulesWhere(m_withWhere, [](const Rule& rule) { return !rule.distrustsUnverifiable(); });
+        rulesWhere(m_withWhere, [](const Rule& rule) { return rule.action == RuleAction::Accept; });
     if (any.intersects(m_withWhere)) {
         for (const MessageDef& definition : dialect.messages()) {
             byId.try_emplace(definition.id);

@@ -22,7 +22,8 @@ public:
     RuleIndex(const RuleIndex&) = delete;
     RuleIndex& operator=(const RuleIndex&) = delete;
 
-    /// The first match in [begin, end), or `end`.
+    /// The first match in [begin, end), or `end`. An unverifiable frame passes any `where` but an
+    /// accept's.
     [[nodiscard]] int find(FrameView frame, const Route& route, int begin, int end);
 
 private:

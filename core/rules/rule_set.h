@@ -37,8 +37,6 @@ struct Rule {
     [[nodiscard]] bool entersChain() const {
         return action == RuleAction::Call || action == RuleAction::Goto;
     }
-    /// A reject takes what cannot be read for a match, so that a wrong checksum does not dodge it.
-    [[nodiscard]] bool distrustsUnverifiable() const { return action == RuleAction::Reject; }
 };
 
 struct Chain {

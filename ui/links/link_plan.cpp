@@ -99,13 +99,4 @@ Result<LinkPlan> planLink(const Config& running, const LinkConfig& link, const Q
         .map([&](const QString& changed) { return LinkPlan{changed, move}; });
 }
 
-bool isOpenToStrangers(const LinkConfig& link) {
-    const auto listensWidely = [](const auto* socket) {
-        return socket && !socket->remote && !isLoopbackHost(socket->local.host);
-    };
-    return link.policy.access == Access::Control && link.keyFile.isEmpty() &&
-           (listensWidely(std::get_if<UdpSettings>(&link.settings)) ||
-            listensWidely(std::get_if<TcpSettings>(&link.settings)));
-}
-
 } // namespace mavtower

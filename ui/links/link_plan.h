@@ -24,7 +24,4 @@ struct LinkPlan {
 [[nodiscard]] Result<LinkPlan> planLink(const Config& running, const LinkConfig& link,
                                         const QString& replaced = {});
 
-/// Whether any computer on the network could send commands through it.
-[[nodiscard]] bool isOpenToStrangers(const LinkConfig& link);
-
 } // namespace mavtower

@@ -62,7 +62,9 @@ Result<> readTestValue(const Dialect& dialect, const Token& value, FieldReferenc
         return failure(test.field + " is a number, so its value takes no quotes");
     }
     if (isText) {
-        test.text = value.text.toUtf8();
+        // ArduPilot finds a parameter in any letter case, so a ban must too.
+        test.anyCase = test.field == u"param_id";
+        test.text = test.anyCase ? value.text.toUtf8().toUpper() : value.text.toUtf8();
         if (test.comparison != Comparison::Equal && test.comparison != Comparison::NotEqual) {
             return failure(test.field + " is text, which only == and != compare");
         }
@@ -74,6 +76,26 @@ Result<> readTestValue(const Dialect& dialect, const Token& value, FieldReferenc
     return findNumber(dialect, *fields.front(), value.text).map([&](Number number) {
         test.number = number;
     });
+}
+
+/// A warning for a value that is legal, but hardly what was meant. Empty if there is none.
+QString doubtAbout(const Dialect& dialect, const Token& value, const FieldReference& reference,
+                   const FieldTest& test) {
+    if (test.text) {
+        return test.text->contains('*') ? "text is compared whole, so this * is no pattern" : "";
+    }
+    const QString name = value.text.toUpper();
+    const auto isStranger = [&](const FieldDef* field) {
+        const EnumDef* own = dialect.enumeration(field->enumName);
+        return own != nullptr && std::ranges::count(own->entries, name, &EnumEntry::name) == 0;
+    };
+    // A field may take its flags from another enum, as SET_MODE's base_mode does.
+    if (test.comparison != Comparison::AnyBit && dialect.enumEntry(name) != nullptr &&
+        std::ranges::all_of(reference.fields, isStranger)) {
+        return u"%1 is not in %2, which %3 holds"_qs.arg(name, reference.fields.front()->enumName,
+                                                         test.field);
+    }
+    return {};
 }
 
 } // namespace
@@ -89,12 +111,8 @@ bool checkLinkName(const Token& name, const QStringList& links, DiagnosticReport
 
 Condition ConditionReader::read(const ConditionSyntax& syntax) {
     Condition condition;
-    if (syntax.from) {
-        m_report.assign(condition.from, syntax.from, parseSubnet(syntax.from.text));
-    }
-    if (syntax.to) {
-        m_report.assign(condition.to, syntax.to, parseSubnet(syntax.to.text));
-    }
+    condition.from = readSubnet(syntax.from, "in");
+    condition.to = readSubnet(syntax.to, "out");
     condition.in = readLink(syntax.in);
     condition.out = readLink(syntax.out);
     if (auto messages = readMessages(syntax.messages)) {
@@ -122,6 +140,18 @@ ConditionReader::readMessages(const std::vector<Token>& names) {
         all = std::move(merged);
     }
     return good ? std::optional(std::move(all)) : std::nullopt;
+}
+
+Subnet ConditionReader::readSubnet(const Token& text, const char* keywordForLinks) {
+    if (!text) {
+        return {};
+    }
+    Result<Subnet> subnet = parseSubnet(text.text);
+    if (!subnet && (m_links.contains(text.text) || text.is("vehicles"))) {
+        subnet = failure(u"expected an address; for a link, write '%1 %2'"_qs.arg(
+            keywordForLinks, quotedIfNeeded(text.text)));
+    }
+    return m_report.take(text, subnet).value_or(Subnet());
 }
 
 LinkMatch ConditionReader::readLink(const Token& name) {
@@ -175,6 +205,9 @@ void ConditionReader::readTests(const std::vector<FieldTestSyntax>& tests, Condi
                              u"this can never match: no value of %1 (%2%3) passes"_qs.arg(
                                  test.field, nameOf(first.type),
                                  test.text ? u"[%1]"_qs.arg(first.count()) : QString()));
+        } else if (const QString doubt = doubtAbout(m_dialect, value, *reference, test);
+                   !doubt.isEmpty()) {
+            m_report.warning(value.span, doubt);
         }
     }
 }

@@ -25,6 +25,7 @@ public:
 private:
     [[nodiscard]] std::optional<std::vector<MessageId>>
     readMessages(const std::vector<Token>& names);
+    [[nodiscard]] Subnet readSubnet(const Token& text, const char* keywordForLinks);
     [[nodiscard]] LinkMatch readLink(const Token& name);
     void readTests(const std::vector<FieldTestSyntax>& tests, Condition& condition);
 

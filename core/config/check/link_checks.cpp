@@ -137,11 +137,22 @@ void checkDevices(const std::vector<const LinkBlock*>& links, DiagnosticReport& 
     }
 }
 
+void checkTopics(const std::vector<const LinkBlock*>& links, DiagnosticReport& report) {
+    std::map<std::tuple<int, QString, QString>, const LinkConfig*> users;
+    for (const LinkBlock* block : links) {
+        if (const auto* dds = std::get_if<DdsSettings>(&block->link.settings)) {
+            if (const LinkConfig* other = std::exchange(
+                    users[{dds->domain, dds->publish, dds->subscribe}], &block->link)) {
+                report.error(block->syntax->keyword.span,
+                             "these topics are already used by " + describeLink(*other));
+            }
+        }
+    }
+}
+
 void warnOfRisks(const LinkBlock& block, DiagnosticReport& report) {
-    const LinkConfig& link = block.link;
-    const auto [bound, remote] = endsOf(link.settings);
-    if (bound && !remote && !addressOfHost(bound->host).isLoopback() &&
-        link.policy.access == Access::Control && link.keyFile.isEmpty()) {
+    const auto bound = endsOf(block.link.settings).bound;
+    if (bound && isOpenToStrangers(block.link)) {
         report.warning(
             spanOfOption(block, "address"),
             u"anyone who can reach port %1 can command the vehicles; if that is not meant, "
@@ -150,6 +161,12 @@ void warnOfRisks(const LinkBlock& block, DiagnosticReport& report) {
 }
 
 } // namespace
+
+bool isOpenToStrangers(const LinkConfig& link) {
+    const auto [bound, remote] = endsOf(link.settings);
+    return bound && !remote && !addressOfHost(bound->host).isLoopback() &&
+           link.policy.access == Access::Control && link.keyFile.isEmpty();
+}
 
 void checkLinks(const std::vector<LinkBlock>& links, DiagnosticReport& report) {
     std::vector<const LinkBlock*> valid;
@@ -166,6 +183,7 @@ void checkLinks(const std::vector<LinkBlock>& links, DiagnosticReport& report) {
     }
     checkSockets(valid, report);
     checkDevices(valid, report);
+    checkTopics(valid, report);
 }
 
 } // namespace mavtower

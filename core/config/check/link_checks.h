@@ -4,6 +4,9 @@
 
 namespace mavtower {
 
+/// Whether any computer on the network could send commands through it.
+[[nodiscard]] bool isOpenToStrangers(const LinkConfig& link);
+
 /// Refuses links that cannot work together or in this build, and warns of risky ones.
 void checkLinks(const std::vector<LinkBlock>& links, DiagnosticReport& report);
 

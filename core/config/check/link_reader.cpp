@@ -74,16 +74,6 @@ UsbSettings readUsb(LinkOptions& options) {
     return usb;
 }
 
-Result<HostPort> parseRemote(const QString& text) {
-    return parseHostPort(text).and_then([](const HostPort& remote) -> Result<HostPort> {
-        if (remote.host == "0.0.0.0" || remote.host == "::") {
-            return failure(remote.host +
-                           " is no place to send to; for this computer write 127.0.0.1");
-        }
-        return remote;
-    });
-}
-
 template <typename Settings>
 void readEnds(LinkOptions& options, Settings& settings) {
     options.read("remote", settings.remote, parseRemote);

@@ -122,21 +122,12 @@ void warnOfHiddenRules(const RuleSet& rules, const RuleSources& sources, Diagnos
     }
 }
 
-/// For each chain, whether a run gets there, and whether it or a chain that it enters can reject.
-struct ChainFacts {
-    bool reached = false;
-    bool rejects = false;
-};
-
-void exploreChain(const RuleSet& rules, int chain, std::vector<ChainFacts>& facts) {
-    facts[chain].reached = true;
+void markReached(const RuleSet& rules, int chain, std::vector<bool>& reached) {
+    reached[chain] = true;
     for (const int index : rules.chains[chain].rules) {
-        const Rule& rule = rules.rules[index];
-        if (rule.entersChain() && !facts[rule.target].reached) {
-            exploreChain(rules, rule.target, facts);
+        if (const Rule& rule = rules.rules[index]; rule.entersChain() && !reached[rule.target]) {
+            markReached(rules, rule.target, reached);
         }
-        facts[chain].rejects |=
-            rule.entersChain() ? facts[rule.target].rejects : rule.action == RuleAction::Reject;
     }
 }
 
@@ -153,25 +144,18 @@ bool thinsCommands(const Rule& rule) {
 
 void warnOfRules(const RuleSet& rules, const RuleSources& sources, DiagnosticReport& report) {
     warnOfHiddenRules(rules, sources, report);
-    std::vector<ChainFacts> facts(rules.chains.size());
-    exploreChain(rules, 0, facts);
-    for (std::size_t chain = 1; chain < facts.size(); ++chain) {
-        if (const Token& name = *sources.chains[chain]; !facts[chain].reached) {
+    std::vector<bool> reached(rules.chains.size());
+    markReached(rules, 0, reached);
+    for (std::size_t chain = 1; chain < reached.size(); ++chain) {
+        if (const Token& name = *sources.chains[chain]; !reached[chain]) {
             report.warning(name.span, u"chain %1 is never called%2"_qs.arg(
                                           name.text, didYouMean(name.text, {"default"})));
         }
     }
     for (std::size_t index = 0; index < rules.rules.size(); ++index) {
-        const Rule& rule = rules.rules[index];
-        if (thinsCommands(rule)) {
+        if (thinsCommands(rules.rules[index])) {
             report.warning(sources.rules[index]->span,
                            "this rule can drop a command because another one was sent near it");
-        }
-        if (rule.entersChain() && !rule.condition.where.empty() && facts[rule.target].rejects) {
-            report.warning(
-                sources.rules[index]->condition.where.front().field.span,
-                u"a frame whose checksum does not verify skips chain %1 and its rejects; "
-                "put this 'where' on the reject itself"_qs.arg(rules.chains[rule.target].name));
         }
     }
     if (!rules.acceptByDefault &&

@@ -199,6 +199,16 @@ Result<HostPort> parseHostPort(const QString& text) {
     });
 }
 
+Result<HostPort> parseRemote(const QString& text) {
+    return parseHostPort(text).and_then([](const HostPort& remote) -> Result<HostPort> {
+        if (remote.host == "0.0.0.0" || remote.host == "::") {
+            return failure(remote.host +
+                           " is no place to send to; for this computer write 127.0.0.1");
+        }
+        return remote;
+    });
+}
+
 Result<UsbMatch> parseUsbMatch(const QString& text) {
     static const QRegularExpression ids =
         wholeText(R"((?:0x)?([0-9a-f]{1,4}):(?:\*|(?:0x)?([0-9a-f]{1,4})))");

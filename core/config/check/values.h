@@ -29,6 +29,8 @@ namespace mavtower {
 /// A name or an IP address, which loses its brackets.
 [[nodiscard]] Result<QString> parseHost(const QString& text);
 [[nodiscard]] Result<HostPort> parseHostPort(const QString& text);
+/// One that can be sent to.
+[[nodiscard]] Result<HostPort> parseRemote(const QString& text);
 [[nodiscard]] Result<UsbMatch> parseUsbMatch(const QString& text);
 [[nodiscard]] QString formatUsbMatch(const UsbMatch& match);
 [[nodiscard]] Result<QString> parseNonEmpty(const QString& text);

@@ -75,6 +75,9 @@ private:
             return {Comment, takeWhile(inLine)};
         case u'"':
             return readString();
+        case u'\'':
+            takeWhile(isWordCharacter);
+            return {Invalid, "a single quote; write double quotes (\")"};
         case u'{':
             return single(OpenBrace);
         case u'}':
@@ -144,7 +147,7 @@ std::vector<Token> tokenize(QStringView text) {
 }
 
 QString quotedIfNeeded(const QString& value) {
-    if (!value.isEmpty() && std::ranges::all_of(value, isWordCharacter)) {
+    if (!value.isEmpty() && value.front() != u'\'' && std::ranges::all_of(value, isWordCharacter)) {
         return value;
     }
     QString escaped = value;

@@ -106,6 +106,11 @@ bool RuleParser::readModifier(RuleSyntax& rule) {
 }
 
 bool RuleParser::readCondition(ConditionSyntax& condition) {
+    if (m_tokens.skip("not")) {
+        m_report.error(m_tokens.previous().span,
+                       "there is no 'not'; let an earlier rule decide the exceptions");
+        return false;
+    }
     if (m_tokens.skip(Token::Kind::OpenBrace)) {
         if (!readMessageSet(condition.messages)) {
             return false;

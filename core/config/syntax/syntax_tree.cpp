@@ -134,7 +134,12 @@ private:
     }
 
     bool hasItsIf(const RuleSyntax& rule) {
-        if (rule.ifKeyword || findKeyword(conditionKeywords(), nextWord()) == nullptr) {
+        const bool atMessages =
+            !atNewLine() &&
+            (m_tokens.at(Kind::OpenBrace) ||
+             (!nextWord().isEmpty() && nextWord().toString().isUpper() && !isKeyword(nextWord())));
+        if (rule.ifKeyword ||
+            (!atMessages && findKeyword(conditionKeywords(), nextWord()) == nullptr)) {
             return true;
         }
         return m_parts.expected("'if' before the condition");

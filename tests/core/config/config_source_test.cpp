@@ -97,6 +97,8 @@ private slots:
         row("/dev/ttyUSB0:", "a baud rate");
         row("/dev/ttyUSB0:0", "a baud rate");
         row("/dev/ttyUSB0:fast", "a baud rate");
+        row("./field.conf", "--config");
+        row("udpout:0.0.0.0:1", "write 127.0.0.1");
         row("udpout:", "HOST:PORT");
         row("udpout::14550", "HOST:PORT");
         row("udpin:14550", "HOST:PORT");

@@ -68,6 +68,7 @@ private slots:
         addMarked(inFile("usb { preload @1.256; }"), "from 0 to 255");
         addMarked(inFile("usb { sign_for @radio; }"), "needs a key_file");
         addMarked(inFile("usb { key_file @no/such.key; }"), "no/such.key");
+        addMarked(inFile("usb { key_file @" + QString(64, u'a') + "; }"), "never the key");
         addMarked(inFile("usb { } @usb { }"), "already taken");
         addMarked(inFile("usb { name a; } tcp { name @a; }"), "named a too");
         addMarked(inFile("@serial { }"), "needs a device");
@@ -90,6 +91,8 @@ private slots:
         addMarked("dialect @no/such.xml; " + inChain("accept if MINE;"), "no/such.xml");
 #ifndef MAVTOWER_WITH_DDS
         addMarked(inFile("@dds { }"), "without Cyclone DDS");
+#else
+        addMarked(inFile("dds { } @dds { }"), "already used");
 #endif
         addMarked(inChain("@acept if {PING, PING};"), "did you mean accept?");
         addMarked(inChain("accept if @ATITUDE;"),
@@ -102,6 +105,11 @@ private slots:
         addMarked(inChain("accept if PING@, 30;"), "in braces");
         addMarked(inChain("accept if @;"), "a condition");
         addMarked(inChain("accept @from 1.1;"), "'if'");
+        addMarked(inChain("reject @ATTITUDE;"), "'if'");
+        addMarked(inChain("reject @{PING, 30};"), "'if'");
+        addMarked(inChain("reject if @not PING;"), "there is no 'not'");
+        addMarked(inChain("reject if PING to @radio;"), "write 'out radio'");
+        addMarked(inChain("reject if where param_id == @'A';"), "double quotes");
         addMarked(inChain("accept if PING @form 1.1;"), "did you mean from?");
         addMarked(inChain("accept if PING @limit 2hz;"), "before 'if'");
         addMarked(inChain("accept if to 1.1 @to 1.2;"), "twice");
@@ -147,8 +155,8 @@ private slots:
         addMarked(inChain("reject if 0 where @base_mode & 256;"), "never match");
         addMarked(inChain("reject if 23 where @param_id == A234567890123456X;"), "char[16]");
         addMarked(inChain("@accept latest if COMMAND_*;"), "can drop a command");
-        addMarked(inChain("call x if where @command == 400; } chain x { reject;"),
-                  "does not verify");
+        addMarked(inChain("reject if 23 where param_id == @FENCE_*;"), "no pattern");
+        addMarked(inChain("reject if 76 where command == @MAV_SEVERITY_INFO;"), "not in MAV_CMD");
     }
     void warnings() { expectOne(Diagnostic::Level::Warning); }
 

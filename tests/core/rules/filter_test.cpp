@@ -89,6 +89,9 @@ private slots:
             "BATTERY_STATUS voltages[0]=7");
         row("where param_id == \"0123456789ABCDEF\"", "PARAM_SET param_id=0123456789ABCDEF",
             "PARAM_SET param_id=0123456789ABCDE");
+        row("where param_id == Fence_Enable", "PARAM_SET param_id=FENCE_enable",
+            "PARAM_SET param_id=FENCE_TYPE");
+        row("where text == Armed", "STATUSTEXT text=Armed", "STATUSTEXT text=ARMED");
         row("where PARAM_ID != X", "PARAM_SET param_id=XY", "PARAM_SET param_id=X");
     }
     void matches() {
@@ -144,6 +147,29 @@ private slots:
         QVERIFY(!filter.judge(FrameView(harmless.bytes(), nullptr), {}).accepted);
     }
 
+    void norIsARejectBehindACall_data() {
+        QTest::addColumn<QString>("jump");
+        QTest::addColumn<QString>("chain");
+        QTest::addColumn<int>("priority"); // -1 if it is rejected.
+        QTest::newRow("reject") << "call" << "accept if from 7.7; reject;" << -1;
+        QTest::newRow("deeper") << "call" << "call y if where param1 == 1;" << -1;
+        QTest::newRow("default_action") << "goto" << "accept if from 7.7;" << -1;
+        QTest::newRow("undecided") << "call" << "reject if from 7.7;" << 1;
+        QTest::newRow("no accept is earned") << "goto" << "accept with priority 2; reject;" << 1;
+    }
+    void norIsARejectBehindACall() {
+        QFETCH(QString, jump);
+        QFETCH(QString, chain);
+        Filter filter = filterOf("chain default { " + jump +
+                                 " x if where command == 400; accept with priority 1; }"
+                                 "chain y { reject; } chain x { " +
+                                 chain + " }");
+        const Frame arm = frameOf("COMMAND_LONG command=400 param1=1");
+        const Verdict verdict = filter.judge(FrameView(arm.bytes(), nullptr), {});
+        QTEST(verdict.accepted ? verdict.priority : -1, "priority");
+        QCOMPARE(filter.hits().front().hits, verdict.accepted ? 0U : 1U);
+    }
+
     void reviewCountsNoHit() {
         Filter filter = filterOf("chain x { accept; }\nchain default { call x; }");
         QVERIFY(filter.judge(frameOf("PING"), {}).accepted);
@@ -162,6 +188,9 @@ private slots:
         Filter filter = filterOf(text);
         QVERIFY(filter.judge(frameOf("PING"), {}).accepted);
         QCOMPARE(filter.hits().back().hits, 1U);
+
+        filter = filterOf(text.replace("call c0", "call c0 if where seq == 0"));
+        QVERIFY(filter.judge(FrameView(frameOf("PING").bytes(), nullptr), {}).accepted);
     }
 };
 

@@ -21,11 +21,21 @@ struct PlainWalk {
 
     Verdict run() { return walk(0, {}).value_or(Verdict{.accepted = rules.acceptByDefault}); }
 
+    [[nodiscard]] bool wouldReject(const Rule& rule) const {
+        if (!rule.entersChain()) {
+            return rule.action == RuleAction::Reject;
+        }
+        const auto verdict = PlainWalk{rules, frame, route}.walk(rule.target, {});
+        return verdict ? !verdict->accepted
+                       : rule.action == RuleAction::Goto && !rules.acceptByDefault;
+    }
+
     std::optional<Verdict> walk(int chain, const Treatment& outer) {
         for (const int index : rules.chains[chain].rules) {
             const Rule& rule = rules.rules[index];
-            if (rule.condition.mismatch(frame, route, rule.action == RuleAction::Reject) !=
-                Mismatch::None) {
+            const Mismatch mismatch = rule.condition.mismatch(frame, route);
+            if (mismatch == Mismatch::Unverifiable ? !wouldReject(rule)
+                                                   : mismatch != Mismatch::None) {
                 continue;
             }
             matched.insert(index);
@@ -82,7 +92,7 @@ public:
         const MessageDef& message = *builder.build({}).view().message();
         for (const FieldDef& field : message.fields) {
             if (field.isText()) {
-                builder.setBytes(field.name, number(3).toUtf8());
+                builder.setBytes(field.name, oneOf({"a", "A", "b"}).toUtf8());
             } else if (field.type == FieldType::Float) {
                 builder.set(field.name, oneIn(6) ? NAN : below(8) / 2.0 - 1);
             } else {
@@ -91,7 +101,7 @@ public:
             }
         }
         const Frame frame = builder.build(address());
-        return oneIn(10) ? Frame(FrameView(frame.bytes(), nullptr)) : frame;
+        return oneIn(5) ? Frame(FrameView(frame.bytes(), nullptr)) : frame;
     }
 
 private:
@@ -105,7 +115,7 @@ private:
 
     QString fieldTest() {
         if (oneIn(8)) {
-            return "param_id " + oneOf({"==", "!="}) + u' ' + number(3);
+            return "param_id " + oneOf({"== ", "!= "}) + oneOf({"a", "A", "B"});
         }
         return oneOf({"command", "param1", "target_system", "time_usec", "seq", "voltage[1]"}) +
                u' ' + oneOf({"==", "!=", "<", "<=", ">", ">=", "&"}) + u' ' +

@@ -1,3 +1,4 @@
+#include "core/config/check/link_checks.h"
 #include "core/config/config_source.h"
 #include "core/config/link_text.h"
 #include "tests/support/suite.h"
