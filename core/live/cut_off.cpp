@@ -6,6 +6,7 @@
 namespace mavtower {
 namespace {
 
+constexpr int kMostCutsNamed = 3;
 constexpr Duration kHeartbeatPeriod = 1s;
 /// Below this, a few lost heartbeats make the router forget the way to a vehicle.
 constexpr Duration kSafeAddressTimeout = 10s;
@@ -38,6 +39,16 @@ QString harmTo(const LinkConfig* before, const LinkConfig* after) {
     return carriesLess(before->policy, after->policy) ? "carries less" : "";
 }
 
+/// Leads with the one whose loss an operator would mind most.
+QString summaryOfCommands(QStringList names) {
+    static const QStringList kGravest{"MAV_CMD_NAV_RETURN_TO_LAUNCH", "MAV_CMD_NAV_LAND",
+                                      "MAV_CMD_DO_SET_MODE", "MAV_CMD_COMPONENT_ARM_DISARM"};
+    names.removeDuplicates();
+    const auto grave = std::ranges::find_first_of(kGravest, names);
+    const QString first = grave != kGravest.end() ? *grave : names.first();
+    return names.size() == 1 ? first : QString("%1 and %2 more").arg(first).arg(names.size() - 1);
+}
+
 class CutFinder {
 public:
     CutFinder(const Config& before, const Config& after, const Snapshot& snapshot)
@@ -49,6 +60,7 @@ public:
 
     QString cutOf(const ComponentStatus& vehicle) {
         const std::vector<VitalFrame> commands = commandsTo(vehicle.address);
+        QStringList cuts;
         for (const ConnectionStatus& path : m_snapshot.connections) {
             if (!reaches(path, vehicle.address)) {
                 continue;
@@ -57,15 +69,15 @@ public:
                 return cut;
             }
             for (const ConnectionStatus& peer : m_snapshot.connections) {
-                if (reaches(peer, vehicle.address) || peer.vehicles) {
-                    continue;
-                }
-                if (QString cut = cutBetween(vehicle, path, peer, commands); !cut.isEmpty()) {
-                    return cut;
+                if (!reaches(peer, vehicle.address) && !peer.vehicles) {
+                    cuts.append(cutBetween(vehicle, path, peer, commands));
                 }
             }
         }
-        return {};
+        cuts.removeAll(QString());
+        cuts.removeDuplicates();
+        return cuts.mid(0, kMostCutsNamed).join("; ") +
+               (cuts.size() > kMostCutsNamed ? "; and more" : "");
     }
 
 private:
@@ -92,7 +104,7 @@ private:
             }
             if (const QString name = cutCommand(commands, route.address, peer, path);
                 !name.isEmpty()) {
-                return QString("%1 from %2 is held back from it").arg(name, peer.link);
+                return QString("it may not get %1 from %2").arg(name, peer.link);
             }
             if (isCut(FrameBuilder("COMMAND_ACK").to(route.address).build(vehicle.address), path,
                       peer)) {
@@ -105,12 +117,16 @@ private:
     QString cutCommand(const std::vector<VitalFrame>& commands, Address sender,
                        const ConnectionStatus& in, const ConnectionStatus& out) {
         std::map<MessageId, Frame> oneOfEach;
+        QStringList cut;
         for (const VitalFrame& command : commands) {
             const Frame frame = command.builder.build(sender);
             if (isCut(frame, in, out)) {
-                return command.name;
+                cut.append(command.name);
             }
             oneOfEach.try_emplace(frame.view().id(), frame);
+        }
+        if (!cut.isEmpty()) {
+            return summaryOfCommands(cut);
         }
         // No sample has every value. But any `reject ... where` matches an unverifiable frame.
         for (const auto& [id, frame] : oneOfEach) {

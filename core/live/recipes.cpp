@@ -41,7 +41,8 @@ Result<QString> thinTelemetry(const QString& text, const QString& link, const Di
                 "MEMINFO SYSTEM_TIME VIBRATION EKF_STATUS_REPORT ESTIMATOR_STATUS WIND WIND_COV "
                 "RANGEFINDER TERRAIN_REPORT MISSION_CURRENT")
             .split(u' ');
-    return limitMessages(text, dialect, kStreams, link, 2);
+    return placeLimit(text, dialect,
+                      {.accepts = true, .limit = "2hz", .messages = kStreams, .out = link});
 }
 
 Result<QString> forbidArming(const QString& text, const QString& link, const Dialect& /*dialect*/) {
@@ -58,9 +59,7 @@ Result<QString> forbidArming(const QString& text, const QString& link, const Dia
             "reject if %2 in %1 where command == MAV_CMD_ACTUATOR_TEST;\n"
             "reject if {MANUAL_CONTROL, RC_CHANNELS_OVERRIDE, SERIAL_CONTROL} in %1;")
             .arg(quotedIfNeeded(link), "{COMMAND_LONG, COMMAND_INT}");
-    const bool hasThem = std::ranges::all_of(
-        rules.split(u'\n'), [&](const QString& line) { return text.contains(line); });
-    return hasThem ? text : insertRule(text, rules);
+    return placeBans(text, rules);
 }
 
 } // namespace mavtower

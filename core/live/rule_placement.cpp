@@ -1,10 +1,11 @@
 #include "core/live/rule_placement.h"
 
+#include "core/config/check/rule_reader.h"
+#include "core/config/check/values.h"
 #include "core/config/edit/config_edits.h"
-#include "core/config/frame_filter.h"
-#include "core/mavlink/frame_builder.h"
+#include "core/live/rule_overlap.h"
 
-#include <QRegularExpression>
+#include <QSet>
 
 #include <map>
 #include <set>
@@ -24,11 +25,11 @@ Result<SyntaxTree> parseForPlacing(const QString& text) {
     return failure(QString("line %1: %2").arg(QString::number(error.span.line), error.message));
 }
 
-bool isDefaultChain(const BlockSyntax& block) {
-    return block.keyword.is("chain") && block.name.text == u"default";
+QString chainNameOf(const BlockSyntax& block) {
+    return isDefaultChain(block) ? u"default"_qs : block.name.text;
 }
 
-/// Each rule gets a line of its own if what it goes before starts one.
+/// Each rule gets a line of its own, and with it a hit count of its own.
 QString withInsertions(const QString& text, const Insertions& insertions) {
     QString edited;
     qsizetype copied = 0;
@@ -38,9 +39,11 @@ QString withInsertions(const QString& text, const Insertions& insertions) {
             --start;
         }
         const bool startsLine = start == 0 || text[start - 1] == u'\n';
-        edited += QStringView(text).sliced(copied, offset - copied);
-        edited += (startsLine && text[offset] == u'}' ? "    " : "") + rule;
-        edited += startsLine ? u'\n' + text.sliced(start, offset - start) : " ";
+        const QString step = text[offset] == u'}' ? "    " : "";
+        const QString indent =
+            startsLine ? text.sliced(start, offset - start) : QString(4 - step.size(), u' ');
+        edited += QStringView(text).sliced(copied, start - copied);
+        edited += (startsLine ? "" : "\n") + indent + step + rule + u'\n' + indent;
         copied = offset;
     }
     return edited + text.sliced(copied);
@@ -72,13 +75,13 @@ ChainEnds endsAtDefault(const SyntaxTree& tree) {
     std::set<QString> entered{"default"};
     std::set<QString> leftOtherwise;
     for (const BlockSyntax& block : tree.blocks) {
-        ends[block.name.text] = block.closeBrace.span.offset;
+        ends[chainNameOf(block)] = block.closeBrace.span.offset;
         for (const RuleSyntax& rule : block.rules) {
             if (rule.chain) {
                 (rule.action.is("goto") ? entered : leftOtherwise).insert(rule.chain.text);
             }
             if (!rule.ifKeyword && !rule.action.is("call")) {
-                leftOtherwise.insert(block.name.text);
+                leftOtherwise.insert(chainNameOf(block));
             }
         }
     }
@@ -88,25 +91,9 @@ ChainEnds endsAtDefault(const SyntaxTree& tree) {
     return ends;
 }
 
-/// Those of `messages` that a rule can match, going by their names and fields.
-QStringList messagesWithin(const RuleParts& rule, const QStringList& messages,
-                           const Dialect& dialect) {
-    const auto parsed =
-        FrameFilter::parse(RuleParts{.messages = rule.messages}.condition(), dialect);
-    QStringList within;
-    for (const QString& name : messages) {
-        const MessageDef* message = dialect.message(name);
-        if (message != nullptr && parsed.filter &&
-            parsed.filter->matches(FrameBuilder(*message).build({1, 1}))) {
-            within.append(name);
-        }
-    }
-    return within;
-}
-
-bool isAtMost(const QString& limit, double hertz) {
-    static const QRegularExpression unit("[^0-9.]+$");
-    return !limit.isEmpty() && QString(limit).remove(unit).toDouble() <= hertz;
+/// Whether the rule has a limit that is at least as strict.
+bool isAtMost(const RuleParts& rule, const QString& limit) {
+    return parseInterval(rule.limit).value_or(Duration()) >= parseInterval(limit).value_or(1ns);
 }
 
 } // namespace
@@ -127,36 +114,54 @@ Result<QString> placeRule(const QString& text, const RuleParts& rule) {
     });
 }
 
-Result<QString> limitMessages(const QString& text, const Dialect& dialect,
-                              const QStringList& messages, const QString& link, double hertz) {
+Result<QString> placeBans(const QString& text, const QString& lines) {
+    return parseForPlacing(text).and_then([&](const SyntaxTree& tree) -> Result<QString> {
+        QStringList missing = lines.split(u'\n');
+        missing.removeIf([](const QString& line) { return line.startsWith(u'#'); });
+        // Further down, a ban may never be reached.
+        const auto chain = std::ranges::find_if(tree.blocks, isDefaultChain);
+        if (chain != tree.blocks.end()) {
+            for (auto rule = chain->rules.begin();
+                 rule != chain->rules.end() && rule->action.is("reject"); ++rule) {
+                missing.removeAll(RuleParts::of(*rule).toText());
+            }
+        }
+        return missing.isEmpty() ? text : insertRule(text, lines);
+    });
+}
+
+Result<QString> placeLimit(const QString& text, const Dialect& dialect, const RuleParts& limited) {
     const Result<SyntaxTree> tree = parseForPlacing(text);
     if (!tree) {
         return failure(tree.error());
     }
+    std::map<QString, QSet<QString>> rulesSoFar; // By chain.
     // Empty if the rule needs none, or has one already.
-    const auto twinOf = [&](RuleParts rule) {
-        if (!rule.accepts || (!rule.out.isEmpty() && rule.out != link) ||
-            isAtMost(rule.limit, hertz)) {
+    const auto twinOf = [&](const QString& chain, const RuleParts& rule) {
+        std::optional<RuleParts> twin = rule.accepts && !isAtMost(rule, limited.limit)
+                                            ? narrowedTo(rule, limited, dialect)
+                                            : std::nullopt;
+        if (!twin) {
             return QString();
         }
-        rule.messages = messagesWithin(rule, messages, dialect);
-        rule.limit = QString::number(hertz) + "hz";
-        rule.out = link;
-        return rule.messages.isEmpty() || text.contains(rule.toText()) ? QString() : rule.toText();
+        twin->limit = limited.limit;
+        return rulesSoFar[chain].contains(twin->toText()) ? QString() : twin->toText();
     };
     Insertions twins;
     for (const BlockSyntax& block : tree->blocks) {
         for (const RuleSyntax& rule : block.rules) {
-            twins[rule.span.offset] = twinOf(RuleParts::of(rule));
+            const RuleParts parts = RuleParts::of(rule);
+            twins[rule.span.offset] = twinOf(chainNameOf(block), parts);
+            rulesSoFar[chainNameOf(block)].insert(parts.toText());
         }
     }
     // What `default_action` accepts gets its twin at the end of each chain that leads there.
     QString last;
     for (const auto& [chain, end] : acceptsByDefault(*tree) ? endsAtDefault(*tree) : ChainEnds()) {
         if (chain == u"default") {
-            last = twinOf({.accepts = true});
+            last = twinOf(chain, {.accepts = true});
         } else {
-            twins[end] = twinOf({.accepts = true, .priority = "0"});
+            twins[end] = twinOf(chain, {.accepts = true, .priority = "0"});
         }
     }
     std::erase_if(twins, [](const auto& twin) { return twin.second.isEmpty(); });

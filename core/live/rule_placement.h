@@ -11,10 +11,14 @@ namespace mavtower {
 /// the chain starts with, so that it does not undo them.
 [[nodiscard]] Result<QString> placeRule(const QString& text, const RuleParts& rule);
 
-/// Limits the rate of these messages out of a link, and changes nothing else: what was rejected
-/// stays so, and priorities stay. For that, each rule that accepts them gets a limited twin.
-[[nodiscard]] Result<QString> limitMessages(const QString& text, const Dialect& dialect,
-                                            const QStringList& messages, const QString& link,
-                                            double hertz);
+/// Puts `lines` of comments and `reject` rules first in chain `default`, unless the rules that it
+/// starts with hold them all.
+[[nodiscard]] Result<QString> placeBans(const QString& text, const QString& lines);
+
+/// Puts the limit of `limited` on the frames that match it, and changes nothing else: what was
+/// rejected stays so, and priorities stay. For that, each rule that accepts some gets a limited
+/// twin.
+[[nodiscard]] Result<QString> placeLimit(const QString& text, const Dialect& dialect,
+                                         const RuleParts& limited);
 
 } // namespace mavtower

@@ -36,6 +36,8 @@ private Q_SLOTS:
         rule("reject if COMMAND_INT where command == MAV_CMD_NAV_RETURN_TO_LAUNCH;",
              "MAV_CMD_NAV_RETURN_TO_LAUNCH from station");
         rule("reject if COMMAND_LONG where command == 176 and param2 == 6;", "some COMMAND_LONG");
+        rule("reject if COMMAND_LONG;", "not get MAV_CMD_NAV_RETURN_TO_LAUNCH and ");
+        rule("reject if HEARTBEAT out radio;", "from it; heartbeats from scripts");
         rule("reject if SET_MODE out vehicles;", "SET_MODE from station");
         rule("reject if SET_POSITION_TARGET_* in scripts;", "from scripts");
         rule("accept limit 1hz if COMMAND_LONG;", "from station");

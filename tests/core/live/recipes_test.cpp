@@ -1,8 +1,10 @@
 #include "core/config/config_source.h"
+#include "core/config/edit/config_edits.h"
 #include "core/live/dry_run.h"
 #include "core/live/recipes.h"
 #include "core/live/rule_placement.h"
 #include "core/routing/access.h"
+#include "core/rules/rule_set.h"
 #include "tests/core/live/live_support.h"
 #include "tests/support/suite.h"
 
@@ -33,6 +35,16 @@ private Q_SLOTS:
                 QCOMPARE(recipe.cook(cooked, "station", dialect()).value(), cooked);
                 QVERIFY(!recipe.cook("udp { name station", "station", dialect()));
             }
+        }
+    }
+
+    void rulesThatBecameCommentsAreWrittenAgain() {
+        const LinkConfig scripts = configOf(fieldLinks())->links.back();
+        for (const auto cook : {thinTelemetry, forbidArming}) {
+            const QString cooked = cook(fieldLinks(), "scripts", dialect()).value();
+            const QString back = addLink(removeLink(cooked, "scripts").value(), scripts).value();
+            QCOMPARE(configOf(cook(back, "scripts", dialect()).value())->rules->rules.size(),
+                     configOf(cooked)->rules->rules.size());
         }
     }
 
@@ -95,6 +107,8 @@ private Q_SLOTS:
                                        "chain down { reject if GPS*; accept; }";
         QTest::newRow("goto") << fieldConfig("goto down if in radio;") +
                                      "chain down { reject if GPS*; }";
+        QTest::newRow("capitals") << fieldLinks() + "CHAIN DEFAULT { REJECT IF VFR_HUD; }";
+        QTest::newRow("another's field") << fieldConfig("accept if where command == 20;");
         QTest::newRow("field") << fieldConfig("accept with priority 1 if where roll >= 0;");
         QTest::newRow("to stations") << fieldConfig("accept with priority 1 if to 255.0/8;");
     }
@@ -124,6 +138,21 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void aLimitLiftsNoBan() {
+        const QString text = "chain default { accept with priority 1 if ATT* from 0.1\\8;\n"
+                             "    accept if from 2.1;\n"
+                             "    reject if ATTITUDE; accept; }";
+        const auto limit = RuleParts::parse("accept limit 1hz if ATTITUDE from 1.0/8;").value();
+        QCOMPARE(placeLimit(text, dialect(), limit).value(),
+                 "chain default {\n"
+                 "    accept with priority 1 limit 1hz if ATTITUDE from 1.1:255.255;\n"
+                 "    accept with priority 1 if ATT* from 0.1\\8;\n"
+                 "    accept if from 2.1;\n"
+                 "    reject if ATTITUDE;\n"
+                 "    accept limit 1hz if ATTITUDE from 1.0/8;\n"
+                 "    accept; }");
     }
 
     void placesAnAcceptBelowTheLeadingRejects() {

@@ -35,6 +35,7 @@ private Q_SLOTS:
         const QString rule = "accept limit 2hz if ATTITUDE from 1.1 where roll > 1 and yaw < 0;";
         Q_EMIT rig.session.ruleDraftRequested(rule);
         QCOMPARE(rig.named<QComboBox>("Rate limit").currentText(), "2hz");
+        QVERIFY(rig.says("What is blocked stays blocked"));
         rig.press("Add rule to draft");
         QCOMPARE(rig.lineWith(rule), rig.lineWith("reject if PING") + 1);
     }
@@ -68,6 +69,13 @@ private Q_SLOTS:
         QCOMPARE(rig.tableText("Rules visited").count("does not match"), 2);
         rig.named<QLineEdit>("Tried fields").setText("comand=20");
         QVERIFY(rig.says("comand"));
+
+        rig.named<QLineEdit>("Tried fields").clear();
+        rig.named<QComboBox>("Tried message").setEditText("ATTITUDE");
+        QVERIFY(rig.says("from radio to station"));
+        rig.named<QComboBox>("Tried source").setEditText("7.1");
+        rig.named<QComboBox>("Tried message").setEditText("COMMAND_LONG");
+        QCOMPARE(rig.named<QComboBox>("Tried source").currentText(), "7.1");
     }
 
     void bringsBackAnEarlierVersion() {

@@ -2,6 +2,7 @@
 
 #include "core/live/rule_placement.h"
 
+#include <QLineEdit>
 #include <QRegularExpression>
 
 namespace mavtower {
@@ -16,7 +17,7 @@ QString withUnit(const QString& typed, const char* unit) {
 } // namespace
 
 RuleForm::RuleForm(const Session& session, Draft& draft) : m_draft(draft) {
-    m_action->addItems({tr("Block"), tr("Let through")});
+    m_action->addItems({tr("Block"), tr("Let through"), tr("Limit the rate")});
     m_action->setAccessibleName(tr("Action"));
     const QStringList signs{"==", "!=", "<", "<=", ">", ">=", "&"};
     const QStringList words =
@@ -72,7 +73,9 @@ void RuleForm::fill(const RuleParts& rule) {
     const RuleParts::FieldTest test =
         rule.where.empty() ? RuleParts::FieldTest{{}, "==", {}} : rule.where.front();
     m_furtherTests.assign(rule.where.begin() + (rule.where.empty() ? 0 : 1), rule.where.end());
-    m_action->setCurrentIndex(rule.accepts ? 1 : 0);
+    const bool onlyLimits = !rule.limit.isEmpty() && rule.priority.isEmpty() &&
+                            rule.within.isEmpty() && !rule.latest && !rule.unique;
+    m_action->setCurrentIndex(!rule.accepts ? Block : onlyLimits ? Limit : LetThrough);
     m_messages->setEditText(rule.messages.join(", "));
     m_in->setEditText(rule.in);
     m_from->setEditText(rule.from);
@@ -91,15 +94,17 @@ void RuleForm::fill(const RuleParts& rule) {
 
 RuleParts RuleForm::rule() const {
     static const QRegularExpression separators("[,{}\\s]+");
-    RuleParts rule{.accepts = m_action->currentIndex() == 1,
+    RuleParts rule{.accepts = m_action->currentIndex() != Block,
                    .messages = m_messages->text().split(separators, Qt::SkipEmptyParts),
                    .from = m_from->text(),
                    .to = m_to->text(),
                    .in = m_in->text(),
                    .out = m_out->text()};
     if (rule.accepts) {
-        rule.priority = m_priority->text();
         rule.limit = withUnit(m_limit->text(), "hz");
+    }
+    if (m_action->currentIndex() == LetThrough) {
+        rule.priority = m_priority->text();
         rule.within = withUnit(m_within->text(), "ms");
         rule.latest = m_latest->isChecked();
         rule.unique = m_unique->isChecked();
@@ -114,11 +119,13 @@ RuleParts RuleForm::rule() const {
 void RuleForm::offerFields(const QStringList& messages) {
     QStringList fields;
     QStringList values;
+    QString unit;
     if (const MessageDef* message = m_draft.dialect().message(messages.value(0).toUpper())) {
         for (const FieldDef& field : message->fields) {
             fields.append(field.name);
         }
         const FieldDef* chosen = message->field(m_field->text());
+        unit = chosen ? chosen->units : QString();
         if (const auto* names =
                 chosen ? m_draft.dialect().enumeration(chosen->enumName) : nullptr) {
             for (const EnumEntry& entry : names->entries) {
@@ -128,13 +135,17 @@ void RuleForm::offerFields(const QStringList& messages) {
     }
     m_field->setChoices(fields);
     m_value->setChoices(values);
+    m_value->lineEdit()->setPlaceholderText(unit.isEmpty() ? tr("value")
+                                                           : tr("value in %1").arg(unit));
 }
 
 void RuleForm::refresh() {
     const RuleParts parts = rule();
     offerFields(parts.messages);
-    for (QWidget* row : std::array<QWidget*, 4>{m_limit, m_priority, m_within, m_queueOptions}) {
-        m_form->setRowVisible(row, parts.accepts);
+    const int action = m_action->currentIndex();
+    m_form->setRowVisible(m_limit, parts.accepts);
+    for (QWidget* row : std::array<QWidget*, 3>{m_priority, m_within, m_queueOptions}) {
+        m_form->setRowVisible(row, action == LetThrough);
     }
     m_form->setRowVisible(m_value, !parts.where.empty());
     m_comparison->setEnabled(!parts.where.empty());
@@ -143,15 +154,20 @@ void RuleForm::refresh() {
     if (parts.condition().isEmpty()) {
         m_validity->setValidity(Validity::Empty,
                                 tr("Choose the messages, or where they come from or go to."));
+    } else if (!parts.where.empty() && m_value->text().isEmpty()) {
+        m_validity->setValidity(Validity::Empty, tr("Give the value to compare with."));
+    } else if (action == Limit && parts.limit.isEmpty()) {
+        m_validity->setValidity(Validity::Empty, tr("Choose the rate."));
     } else if (const auto fault = parts.fault(m_draft.dialect(), m_draft.linkNames())) {
         const bool isError = fault->level == Diagnostic::Level::Error;
         m_validity->setValidity(isError ? Validity::Invalid : Validity::Warning, fault->message);
     } else {
-        m_validity->setValidity(
-            Validity::Valid, parts.accepts
-                                 ? tr("It goes below the rules at the top that block, and "
-                                      "decides before all others.")
-                                 : tr("It goes at the top, and decides before all other rules."));
+        const std::array places{tr("It goes at the top, and decides before all other rules."),
+                                tr("It goes below the rules at the top that block, and overrides "
+                                   "any block further down."),
+                                tr("Each rule that lets these through gets a limited twin. What is "
+                                   "blocked stays blocked.")};
+        m_validity->setValidity(Validity::Valid, places.at(action));
     }
     m_add->setEnabled(m_validity->validity() == Validity::Valid ||
                       m_validity->validity() == Validity::Warning);
@@ -159,10 +175,18 @@ void RuleForm::refresh() {
 
 void RuleForm::add() {
     const RuleParts parts = rule();
-    const Result<QString> text = placeRule(m_draft.text(), parts);
+    const Result<QString> text = m_action->currentIndex() == Limit
+                                     ? placeLimit(m_draft.text(), m_draft.dialect(), parts)
+                                     : placeRule(m_draft.text(), parts);
     if (!text) {
         m_validity->setValidity(Validity::Invalid,
                                 tr("Mend the draft first: %1").arg(text.error()));
+        return;
+    }
+    if (*text == m_draft.text()) {
+        m_validity->setValidity(Validity::Warning,
+                                tr("Nothing was added: these are blocked or limited already, or "
+                                   "pass by a rule that names their link otherwise."));
         return;
     }
     m_draft.propose(*text, {});

@@ -23,6 +23,8 @@ Q_SIGNALS:
     void added();
 
 private:
+    enum Action : std::uint8_t { Block, LetThrough, Limit };
+
     void layOut();
     void offerFields(const QStringList& messages);
     void refresh();

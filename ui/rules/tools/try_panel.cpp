@@ -2,6 +2,7 @@
 
 #include "core/live/dry_run.h"
 #include "ui/common/format.h"
+#include "ui/common/status_text.h"
 
 #include <QFormLayout>
 #include <QProcess>
@@ -59,8 +60,7 @@ TryPanel::TryPanel(const Session& session, const Draft& draft)
     m_out->offerLinks(draft, {"vehicles"});
     m_from->offerAddresses(session);
     m_to->offerAddresses(session);
-    m_from->setEditText("255.190");
-    m_to->setEditText("1.1");
+    guessEnds();
     auto* form = new QFormLayout;
     form->addRow(tr("Message"), m_message);
     form->addRow(tr("From"), sideBySide({m_in, m_from}));
@@ -72,6 +72,7 @@ TryPanel::TryPanel(const Session& session, const Draft& draft)
     column->addWidget(m_steps, 1);
     setFocusProxy(m_message);
 
+    connect(m_message, &QComboBox::currentTextChanged, this, &TryPanel::guessEnds);
     for (const ChoiceBox* box : {m_message, m_from, m_in, m_to, m_out}) {
         connect(box, &QComboBox::currentTextChanged, this, &TryPanel::refresh);
     }
@@ -82,6 +83,25 @@ TryPanel::TryPanel(const Session& session, const Draft& draft)
 
 void TryPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void TryPanel::guessEnds() {
+    if (m_guessedEnds != std::pair(m_from->text(), m_to->text())) {
+        return;
+    }
+    const auto anyOf = [this](Role role, Address usual) {
+        const std::vector<ComponentStatus>& all = m_session.snapshot().components;
+        const auto found =
+            std::ranges::find(all, role, [](const auto& one) { return roleOf(&one); });
+        return (found != all.end() ? found->address : usual).toString();
+    };
+    m_guessedEnds = {anyOf(Role::Station, {255, 190}), anyOf(Role::Vehicle, {1, 1})};
+    const MessageDef* message = m_draft.dialect().message(m_message->text().toUpper());
+    if (message != nullptr && message->targetSystemOffset < 0) {
+        std::swap(m_guessedEnds.first, m_guessedEnds.second);
+    }
+    m_from->setEditText(m_guessedEnds.first);
+    m_to->setEditText(m_guessedEnds.second);
 }
 
 FrameFilter::End TryPanel::endAt(const ChoiceBox& link, Address address) const {

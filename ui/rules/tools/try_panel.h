@@ -22,6 +22,8 @@ protected:
 
 private:
     void refresh();
+    /// Sends the message its usual way, unless the user has set an address.
+    void guessEnds();
     [[nodiscard]] FrameFilter::End endAt(const ChoiceBox& link, Address address) const;
     [[nodiscard]] Result<Explanation> run() const;
 
@@ -35,6 +37,7 @@ private:
     QLineEdit* m_fields = new QLineEdit;
     ValidityLabel* m_verdict = new ValidityLabel;
     LineTable* m_steps;
+    std::pair<QString, QString> m_guessedEnds;
 };
 
 } // namespace mavtower

@@ -17,7 +17,7 @@ VersionsPanel::VersionsPanel(Session& session, Draft& draft)
     : m_session(session),
       m_draft(draft),
       m_table(new LineTable(tr("Versions"),
-                            {{tr("Applied"), false, "0000-00-00 00:00:00"}, {tr("Change")}})) {
+                            {{tr("Applied"), false, "__0000-00-00 00:00:00"}, {tr("Change")}})) {
     auto* advice = new PlainLabel(tr("A version comes back as the draft, so you can look before "
                                      "you apply it. Those in bold equal what runs now."),
                                   ColorRole::MutedText);
@@ -30,6 +30,7 @@ VersionsPanel::VersionsPanel(Session& session, Draft& draft)
     column->addWidget(button);
     setFocusProxy(m_table);
 
+    connect(m_table, &QTreeView::activated, this, &VersionsPanel::bringBack);
     connect(button, &QPushButton::clicked, this, &VersionsPanel::bringBack);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, button,
             [this, button] { button->setEnabled(m_table->selectionModel()->hasSelection()); });
