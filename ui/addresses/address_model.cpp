@@ -82,7 +82,7 @@ AddressModel::AddressModel(QObject* parent)
            {"State", false, "disarmed  Stabilize"},
            {"Battery", true, "100%, 25.2 V"},
            {"Connection", false, "station (127.0.0.1:14550)"},
-           {"Path", false, "__standby", "Commands go up the active path"},
+           {"Path", false, "____standby", "Commands go up the active path"},
            {"Heard", true, "__9.9 s", "Time since its last frame"},
            {"Expires", true, "1 min 59 s", "When this route is forgotten, unless it is heard"},
            {"Rate", true, "999 Hz"},

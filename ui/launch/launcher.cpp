@@ -101,9 +101,7 @@ void Launcher::attach() {
 }
 
 void Launcher::showAttached(const Snapshot& first) {
-    // Without a file, a text other than the profile comes from LINK arguments or `apply`.
-    const ConfigSource source{first.configText, first.configPath,
-                              first.configPath.isEmpty() && first.configText != builtInProfile()};
+    const ConfigSource source{first.configText, first.configPath};
     const Slot earlier = std::exchange(m_attached, std::make_unique<Workplace>());
     m_attached->router = std::move(m_candidate);
     if (isDemo(first)) {

@@ -1,5 +1,6 @@
 #include "ui/links/key_dialog.h"
 
+#include "core/config/check/values.h"
 #include "core/config/config_source.h"
 #include "ui/session/background.h"
 
@@ -93,8 +94,7 @@ void KeyDialog::write(const Result<SigningKey>& key) {
         return;
     }
     // A field is not a shell, but people type `~` all the same.
-    const QString typed = m_path->text().trimmed();
-    const QFileInfo file(typed.startsWith("~/") ? QDir::homePath() + typed.sliced(1) : typed);
+    const QFileInfo file(parsePath(m_path->text().trimmed()).value_or(QString()));
     const Result<> written = key.and_then([&](const SigningKey& made) {
         QDir().mkpath(file.absolutePath());
         return writeKeyFile(file.absoluteFilePath(), made);

@@ -6,6 +6,18 @@
 #include "ui/links/key_dialog.h"
 
 namespace mavtower {
+namespace {
+
+/// Whether a station or a script is on this link, and may send commands.
+bool carriesCommands(const Snapshot& snapshot, const QString& link) {
+    const auto status = std::ranges::find(snapshot.links, link, &LinkStatus::name);
+    return status != snapshot.links.end() && status->access == Access::Control &&
+           std::ranges::any_of(snapshot.connections, [&](const ConnectionStatus& connection) {
+               return connection.link == link && !connection.vehicles && !connection.routes.empty();
+           });
+}
+
+} // namespace
 
 LinkCommands::LinkCommands(Session& session, QWidget& window)
     : QObject(&window),
@@ -88,9 +100,10 @@ void LinkCommands::openDialog(LinkDialog::Purpose purpose, const std::optional<L
 
 void LinkCommands::askIfArmed(const QStringList& links, const QString& verb, const QString& object,
                               const std::function<void()>& run, const QString& otherwise) {
+    const Snapshot& snapshot = m_session.snapshot();
     QStringList armed;
     for (const QString& link : links) {
-        armed += armedVehicles(m_session.snapshot(), link);
+        armed += armedVehicles(snapshot, carriesCommands(snapshot, link) ? QString() : link);
     }
     armed.removeDuplicates();
     if (armed.isEmpty() && otherwise.isEmpty()) {

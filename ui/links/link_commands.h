@@ -42,8 +42,8 @@ private:
     void remove();
     void usePath();
     void makeKey();
-    /// Runs at once, unless one of `links` reaches an armed vehicle or there is something to say
-    /// `otherwise`.
+    /// Runs at once, unless one of `links` reaches an armed vehicle or can command one, or there is
+    /// something to say `otherwise`.
     void askIfArmed(const QStringList& links, const QString& verb, const QString& object,
                     const std::function<void()>& run, const QString& otherwise = {});
     [[nodiscard]] const LinkStatus* targetStatus() const;

@@ -1,5 +1,6 @@
 #include "ui/links/link_dialog.h"
 
+#include "core/config/check/link_checks.h"
 #include "core/config/link_text.h"
 #include "ui/session/background.h"
 
@@ -8,6 +9,19 @@
 #include <QTimer>
 
 namespace mavtower {
+namespace {
+
+void tellOfMove(Session& session, const QString& move) {
+    Q_EMIT session.notice(move, Severity::Warning);
+    // After an undo, following the advice would cut the station off.
+    if (session.changes().waiting()) {
+        QObject::connect(
+            &session.changes(), &ChangeKeeper::undone, &session,
+            [&session, move] { Q_EMIT session.noticeWithdrawn(move); }, Qt::SingleShotConnection);
+    }
+}
+
+} // namespace
 
 LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<LinkConfig>& link,
                        QWidget* parent)
@@ -171,7 +185,7 @@ void LinkDialog::accept() {
     const auto finish = [dialog = QPointer(this), &session = m_session, name = link->name,
                          move = plan->move](const Reply& reply) {
         if (reply.ok && !move.isEmpty()) {
-            Q_EMIT session.notice(move, Severity::Warning);
+            tellOfMove(session, move);
         }
         if (dialog && reply.ok) {
             Q_EMIT dialog->applied(name);

@@ -51,6 +51,13 @@ ConnectionRow summaryRow(const Snapshot& snapshot, const LinkStatus& link,
                       .mirror = link.mirror,
                       .keyed = link.keyed,
                       .connections = int(connections.size())};
+    // A radio that was pulled out must not look like one that was never plugged in.
+    if (link.state == LinkState::Waiting &&
+        std::ranges::any_of(snapshot.alerts, [&](const Alert& alert) {
+            return alert.kind == AlertKind::LinkDown && alert.link == link.name;
+        })) {
+        row.condition.state = LinkState::Down;
+    }
     if (connections.size() == 1) {
         row.connection = connections[0]->id;
         row.peer = connections[0]->name;

@@ -8,12 +8,19 @@ namespace {
 const char* const kPlugInAdvice =
     "A USB radio or autopilot is found by itself, and your ground station connects.\n"
     "QGroundControl takes the same ports: in its Application Settings, under AutoConnect, turn "
-    "off Pixhawk and SiK Radio, and leave UDP on.";
+    "off Pixhawk, SiK Radio and LibrePilot, and leave UDP on.";
 
 bool hasHeardMoreThanStations(const Snapshot& snapshot) {
     return std::ranges::any_of(snapshot.components, [](const ComponentStatus& component) {
         return roleOf(&component) != Role::Station;
     });
+}
+
+/// A radio that is plugged in may still be silent or busy. Its link's row says which.
+bool waitsForARadio(const Snapshot& snapshot) {
+    const auto usb = std::ranges::find(snapshot.links, "usb", &LinkStatus::kind);
+    return usb != snapshot.links.end() && !usb->paused && !snapshot.usbReleased &&
+           std::ranges::all_of(snapshot.ports, &QString::isEmpty, &PortStatus::link);
 }
 
 } // namespace
@@ -96,11 +103,9 @@ void OverviewView::showWelcome(bool shown) {
     m_map->setVisible(!shown);
     m_detail->setChartsVisible(!shown);
     const Snapshot& snapshot = m_session.snapshot();
-    const auto usb = std::ranges::find(snapshot.links, "usb", &LinkStatus::kind);
     if (snapshot.links.empty()) {
         m_welcome->setText("No links yet", "Add the link on which your vehicle sends.");
-    } else if (usb != snapshot.links.end() && usb->state != LinkState::Up && !usb->paused &&
-               !snapshot.usbReleased) {
+    } else if (waitsForARadio(snapshot)) {
         m_welcome->setText("Plug in a radio", kPlugInAdvice);
     } else {
         m_welcome->setText("Waiting for a vehicle",

@@ -21,7 +21,8 @@ ChangeKeeper::ChangeKeeper(std::optional<ConfigSource> source)
             source->path.isEmpty() ? userConfigPath() : QFileInfo(source->path).absoluteFilePath();
         // A daemon does not tell its arguments, but without a file they show in its text.
         m_hasLinkArguments = source->hasLinkArguments ||
-                             (source->path.isEmpty() && source->text != builtInProfile());
+                             (source->path.isEmpty() && source->text != builtInProfile() &&
+                              !fileHolds(m_path, source->text));
         m_base = m_confirmed = source->text;
     }
 }
@@ -53,7 +54,9 @@ void ChangeKeeper::noteRunning(const QString& text, bool unconfirmed) {
         remember(text, summary);
     }
     if (isUndo && wasOurs) {
-        Q_EMIT notice(tr("Undone: %1.").arg(m_waiting->summary), Severity::Info);
+        Q_EMIT undone();
+        // It stays, since whoever let the countdown run out was looking elsewhere.
+        Q_EMIT notice(tr("Undone: %1.").arg(m_waiting->summary), Severity::Warning);
     }
     if (unconfirmed) {
         m_waiting = Change{text, tr("A change from outside the window"), {}};

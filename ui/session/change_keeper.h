@@ -56,6 +56,8 @@ public:
 Q_SIGNALS:
     /// One of waiting(), problem(), versions() or path() has changed.
     void changed();
+    /// A change from this window was undone.
+    void undone();
     void notice(const QString& text, mavtower::Severity severity);
 
 private:

@@ -41,6 +41,8 @@ Q_SIGNALS:
     void tapArrived(const mavtower::TapReader::Delivery& delivery);
     /// For the window to show in place, never in a modal box.
     void notice(const QString& text, mavtower::Severity severity);
+    /// That notice is no longer true.
+    void noticeWithdrawn(const QString& text);
 
     // One view asks, and the view concerned acts and raises itself.
     void inspectRequested(const QString& condition);

@@ -95,6 +95,7 @@ void MainWindow::addViews() {
 void MainWindow::layOut() {
     auto* notices = new NoticeBar;
     connect(&m_session, &Session::notice, notices, &NoticeBar::post);
+    connect(&m_session, &Session::noticeWithdrawn, notices, &NoticeBar::withdraw);
 
     auto* top = new QHBoxLayout;
     for (QAction* action : {m_links->add(), m_links->releaseUsb(), m_files->openLog()}) {

@@ -3,6 +3,7 @@
 #include "ui/session/change_keeper.h"
 
 #include <QDir>
+#include <QSignalSpy>
 
 namespace mavtower {
 
@@ -50,7 +51,9 @@ private Q_SLOTS:
         m_keeper->noteApplied({"undone", "Edit", "risk"});
         m_keeper->noteRunning("undone", true);
         QCOMPARE(m_keeper->waiting()->risk, "risk");
+        const QSignalSpy undone(&*m_keeper, &ChangeKeeper::undone);
         m_keeper->noteRunning("first", false);
+        QCOMPARE(undone.size(), 1);
         QVERIFY(!m_keeper->waiting());
         QCOMPARE(onDisk(), "first");
 
@@ -104,6 +107,12 @@ private Q_SLOTS:
         QCOMPARE(onDisk(), "no file");
         m_keeper->noteApplied({"edited"});
         QCOMPARE(onDisk(), "edited");
+
+        // A window that attaches later to the same router, which still has no file.
+        start({"edited"});
+        m_keeper->noteApplied({"edited again"});
+        QCOMPARE(onDisk(), "edited again");
+        m_keeper->noteApplied({"edited"});
 
         // A second window that also started from the profile.
         start({builtInProfile()});

@@ -17,11 +17,11 @@ private Q_SLOTS:
         const quint16 radio = freePort();
         const quint16 lte = freePort();
         const WindowRig rig(udpListener("radio", radio) + udpListener("lte", lte));
-        const Beacon copter({1, 1}, copterHeartbeat(false), {radio});
+        const Beacon copter({1, 1}, copterHeartbeat(true), {radio});
         QTRY_VERIFY(rig.ui.says("1 vehicle heard"));
         const Beacon plane({1, 1}, copterHeartbeat(false).set(u"type", 1), {lte});
         QTRY_VERIFY_WITH_TIMEOUT(rig.ui.hasRow({"|lte|Id clash|"}), 20'000);
-        QVERIFY(rig.ui.click("Switch to lte"));
+        QVERIFY(rig.ui.click("Switch to lte") && rig.ui.click("Switch"));
         QTRY_VERIFY(rig.ui.hasRow({"|lte|Active|"}) && rig.ui.hasRow({"|radio|Id clash|"}));
     }
 

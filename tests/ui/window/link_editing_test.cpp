@@ -87,6 +87,17 @@ private Q_SLOTS:
         QTRY_VERIFY(!ui.window.isVisible());
     }
 
+    void norIsItsStation() {
+        const quint16 radio = freePort();
+        const quint16 pilot = freePort();
+        const WindowRig rig(udpListener("radio", radio) + udpListener("pilot", pilot));
+        const Beacon copter({1, 1}, copterHeartbeat(true), {radio});
+        const Beacon station({255, 190}, groundHeartbeat(), {pilot});
+        QTRY_VERIFY(rig.ui.says("1 armed") && rig.ui.select({"|pilot|", "255.190"}));
+        QVERIFY(rig.ui.run("Pause"));
+        QVERIFY(rig.ui.says("Armed: Copter 1"));
+    }
+
     void anImportIsShownBeforeItReplacesAnything() {
         const WindowRig rig(udpListener("old", freePort()));
         const quint16 port = freePort();

@@ -68,9 +68,12 @@ private Q_SLOTS:
             const Beacon copter({7, 1}, copterHeartbeat(false), {port});
             QTRY_VERIFY(rig.ui.select({"|7.1|"}));
         }
-        QTest::qWait(300);
-        QVERIFY(rig.ui.run("Forget Address"));
-        QTRY_VERIFY(rig.ui.says("No address has been heard yet"));
+        // A heartbeat that is still on its way brings the address back.
+        const auto forget = [&] {
+            rig.ui.command("Forget Address")->trigger();
+            return rig.ui.says("No address has been heard yet");
+        };
+        QTRY_VERIFY(forget());
     }
 
     void theStandbyPathCanBeChosen() {

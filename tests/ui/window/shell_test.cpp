@@ -33,6 +33,30 @@ private Q_SLOTS:
         QVERIFY(ui.click("Release USB Ports"));
         QCOMPARE(std::get<UsePort>(router.commands.at(0)).device, "/dev/ttyACM0");
         QVERIFY(std::get<ReleaseUsbPorts>(router.commands.at(1)).released);
+
+        router.state.ports.push_back({.device = "/dev/ttyUSB0", .link = "usb"});
+        QTRY_VERIFY(ui.says("Waiting for a vehicle"));
+    }
+
+    void aWarningStaysUntilItIsWithdrawn() {
+        ScriptedRouter router;
+        WindowDriver ui(router, kOwn);
+        for (const char* text : {"first warning", "second warning", "third warning"}) {
+            Q_EMIT ui.session.notice(text, Severity::Warning);
+            Q_EMIT ui.session.notice(QString("news of the ") + text[0], Severity::Info);
+        }
+        QTRY_VERIFY(ui.says("first warning") && ui.says("third warning"));
+        Q_EMIT ui.session.noticeWithdrawn("first warning");
+        QVERIFY(!ui.says("first warning") && ui.says("second warning"));
+    }
+
+    void aLinkThatWasLostShowsAsDown() {
+        ScriptedRouter router;
+        router.state.links = {{{LinkState::Waiting, "not there"}, "radio", "serial"}};
+        const WindowDriver ui(router, kOwn);
+        QVERIFY(ui.hasRow({"|radio|Waiting|"}));
+        router.state.alerts = {{.kind = AlertKind::LinkDown, .key = "down", .link = "radio"}};
+        QTRY_VERIFY(ui.hasRow({"|radio|Down|"}));
     }
 
     void everyCommandHasAKeyOfItsOwn() {

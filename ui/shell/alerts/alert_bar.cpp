@@ -1,6 +1,7 @@
 #include "ui/shell/alerts/alert_bar.h"
 
 #include "core/config/edit/config_edits.h"
+#include "ui/common/confirm.h"
 #include "ui/common/format.h"
 #include "ui/common/status_text.h"
 
@@ -107,8 +108,12 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
         if (!stations) {
             const UsePath choice{alert.address->system, connection->id};
             const QString name = sharesLink ? connection->name : connection->link;
-            const QString verb = connection == involved.front() ? "Keep " : "Switch to ";
-            banner.addButton(verb + name, [this, choice] { m_session.execute(choice); })
+            const bool switches = connection != involved.front();
+            banner
+                .addButton((switches ? "Switch to " : "Keep ") + name,
+                           [this, choice, switches, address = *alert.address] {
+                               choose(choice, address, switches);
+                           })
                 ->setToolTip(
                     plainToolTip("Commands go to the aircraft on " + pathName(*connection)));
         } else if (!sharesLink) {
@@ -116,6 +121,18 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
             banner.addButton("Make " + connection->link + " read-only",
                              [this, link = connection->link] { makeReadOnly(link); });
         }
+    }
+}
+
+void AlertBar::choose(const UsePath& choice, Address address, bool switches) {
+    const auto run = [this, choice] { m_session.execute(choice); };
+    const ComponentStatus* present = findComponent(m_session.snapshot(), address);
+    // Banners move under the pointer, so one click must not be enough.
+    if (switches && present != nullptr && isArmedVehicle(*present)) {
+        confirm(this, "Send commands to the other aircraft?",
+                "The one that gets them now is armed, and would get none.", "Switch", run);
+    } else {
+        run();
     }
 }
 

@@ -29,6 +29,7 @@ private:
     void refresh();
     [[nodiscard]] Banner* makeBanner(const Alert& alert);
     void offerIdChoice(Banner& banner, const Alert& alert);
+    void choose(const UsePath& choice, Address address, bool switches);
     void makeReadOnly(const QString& link);
 
     Session& m_session;

@@ -7,7 +7,7 @@
 namespace mavtower {
 namespace {
 
-constexpr int kMostNotices = 2;
+constexpr int kMostNotices = 3;
 constexpr int kMostNoticeLines = 4;
 constexpr int kMostNoticeCharacters = 500;
 constexpr auto kInformationStays = 8s;
@@ -26,25 +26,34 @@ void NoticeBar::post(const QString& text, Severity severity) {
     if (shown != whole) {
         shown += " …";
     }
-    for (Banner* earlier : QList(m_banners)) {
-        if (earlier->text() == shown) {
-            drop(earlier);
-        }
-    }
-    if (m_banners.size() == kMostNotices) {
-        drop(m_banners.contains(m_information) ? m_information.data() : m_banners.first());
+    withdraw(shown);
+    // Mere information never pushes out a warning.
+    const bool informs = severity == Severity::Info;
+    const bool full = m_banners.size() >= kMostNotices;
+    if (m_banners.contains(m_information) && (informs || full)) {
+        drop(m_information);
+    } else if (full && !informs) {
+        drop(m_banners.first());
     }
     auto* banner = new Banner(severity, shown);
     banner->setToolTip(shown == whole ? QString() : plainToolTip(whole.left(4000)));
     banner->makeDismissible();
     connect(banner, &Banner::dismissed, this, [this, banner] { drop(banner); });
-    if (severity == Severity::Info) {
+    if (informs) {
         m_information = banner;
         QTimer::singleShot(kInformationStays, banner, [this, banner] { drop(banner); });
     }
     m_banners.append(banner);
     m_column->addWidget(banner);
     show();
+}
+
+void NoticeBar::withdraw(const QString& text) {
+    for (Banner* banner : QList(m_banners)) {
+        if (banner->text() == text) {
+            drop(banner);
+        }
+    }
 }
 
 void NoticeBar::drop(Banner* banner) {

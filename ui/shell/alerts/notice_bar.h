@@ -14,6 +14,7 @@ public:
     NoticeBar();
 
     void post(const QString& text, Severity severity);
+    void withdraw(const QString& text);
 
 private:
     void drop(Banner* banner);
