@@ -35,12 +35,10 @@ Result<> playToTheEnd(LogReplay& replay) {
         return failure(problem);
     }
     const LogReplay::Status& status = replay.status();
-    remark(QString("Sent %1 frames. Held back %2: commands, the stations' frames and damaged ones.")
+    remark(QString("Sent %1 frames. Held back %2 that are damaged, from a station, or could steer "
+                   "an aircraft.")
                .arg(status.sentFrames)
                .arg(status.withheldFrames));
-    if (status.lostFrames > 0) {
-        return failure(QString("The link dropped %1 of them.").arg(status.lostFrames));
-    }
     return {};
 }
 
@@ -50,16 +48,20 @@ Subcommand::Action defineReplay(CLI::App& command) {
         ->required();
     command.add_option("LINK", given->link, "Where to, such as udpout:127.0.0.1:14550")->required();
     command.add_option("--speed", given->speed, "Times the recorded pace")
+        ->transform(CLI::AsNumberWithUnit(std::map<std::string, double>{{"x", 1}}))
         ->check(CLI::Range(0.001, LogReplay::kMaxSpeed))
         ->capture_default_str();
     command.add_option("--dialect", given->dialects, "A dialect's XML file; may be repeated")
         ->type_name("FILE")
         ->allow_extra_args(false);
     return [given] {
-        return LogReplay::start({.path = QString::fromStdString(given->file),
-                                 .link = QString::fromStdString(given->link),
-                                 .speed = given->speed,
-                                 .dialectFiles = toStringList(given->dialects)})
+        return Dialect::load(toStringList(given->dialects))
+            .and_then([&](const auto& dialect) {
+                return LogReplay::start({.path = QString::fromStdString(given->file),
+                                         .link = QString::fromStdString(given->link),
+                                         .speed = given->speed,
+                                         .dialect = dialect});
+            })
             .and_then([](const auto& replay) { return playToTheEnd(*replay); });
     };
 }

@@ -20,25 +20,34 @@ constexpr std::uint64_t kUdpBitrate = 4'000'000;
 constexpr double kMicrosOfCatchingUp = 250'000;
 
 Result<std::shared_ptr<const Config>> replayConfig(const LogReplay::Options& options) {
-    return parseLinkArgument(options.link).and_then([&](LinkConfig link) {
+    return parseLinkArgument(options.link).map([&](LinkConfig link) {
         // A mirror also gets the answers that were meant for the recorded station.
         link.policy.mirror = link.policy.sendWhenSilent = true;
+        // Two programs that take the replay must not get each other's frames through it.
+        link.policy.access = Access::Observe;
         link.policy.wake = false;
         link.policy.maxDelay = 10min;
         if (std::holds_alternative<UdpSettings>(link.settings)) {
             link.policy.maxBitrate = kUdpBitrate;
         }
-        return Dialect::load(options.dialectFiles).map([&](std::shared_ptr<const Dialect> dialect) {
-            Config config = *checkConfig("default_action accept;").config;
-            config.dialect = std::move(dialect);
-            config.links = {link};
-            return std::make_shared<const Config>(std::move(config));
-        });
+        Config config = *checkConfig("default_action accept;").config;
+        config.dialect = options.dialect;
+        config.links = {link};
+        return std::make_shared<const Config>(std::move(config));
     });
 }
 
 std::uint64_t lostAmong(const std::array<std::uint64_t, kOutcomeCount>& dropped) {
     return std::reduce(dropped.begin() + std::size_t(Outcome::Rejected), dropped.end());
+}
+
+QString problemAtTheEnd(const Playhead& playhead, const LogReplay::Status& status) {
+    if (!playhead.problem().isEmpty() || status.lostFrames == 0) {
+        return playhead.problem();
+    }
+    return QString("The link dropped %1 of %2 frames.")
+        .arg(status.lostFrames)
+        .arg(status.sentFrames);
 }
 
 } // namespace
@@ -120,7 +129,7 @@ void LogReplay::checkLink() {
             return;
         }
         if (state.playhead.atEnd() && notYetRouted + queued == 0) {
-            Q_EMIT finished(state.playhead.problem());
+            Q_EMIT finished(problemAtTheEnd(state.playhead, state.status));
             return;
         }
         state.status.waitingFor = connected ? QString() : name + ": " + link.reason;

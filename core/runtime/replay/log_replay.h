@@ -2,9 +2,9 @@
 
 #include "core/base/result.h"
 #include "core/base/time.h"
+#include "core/mavlink/dialect.h"
 
 #include <QObject>
-#include <QStringList>
 
 #include <memory>
 
@@ -23,7 +23,7 @@ public:
         QString link;        ///< As on the command line: `udpout:127.0.0.1:14550`.
         double speed = 1;    ///< Above 0. A link that cannot keep up slows it, and loses nothing.
         UnixMicros from = 0; ///< Earlier records are passed over.
-        QStringList dialectFiles;
+        std::shared_ptr<const Dialect> dialect = Dialect::builtIn();
     };
 
     struct Status {
@@ -42,7 +42,8 @@ public:
     [[nodiscard]] const Status& status() const;
 
 Q_SIGNALS:
-    /// The last frame has left. `problem` is empty unless the log or the link failed.
+    /// The last frame has left. `problem` is empty unless the log or the link failed, or
+    /// frames were lost.
     void finished(const QString& problem);
 
 private:

@@ -20,6 +20,7 @@ private:
 
     std::vector<Role> m_roles = std::vector<Role>(1 << 16, Role::Unknown); ///< By address.
     std::bitset<256> m_vehicleSystems;
+    std::bitset<256> m_stationSystems;
 };
 
 } // namespace mavtower

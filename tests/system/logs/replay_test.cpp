@@ -7,6 +7,8 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 
+#include <sys/socket.h>
+
 namespace mavtower {
 
 using namespace test;
@@ -19,6 +21,16 @@ class ReplayTest : public QObject {
     void startReplay(const QByteArray& log, const QString& link, const QString& speed) {
         QVERIFY(saveFile(m_path, log));
         m_replay.start(programPath("mavtowerctl"), {"replay", m_path, link, "--speed", speed});
+    }
+
+    /// Calls a replay that listens, once it does.
+    static bool call(QTcpSocket& station, quint16 port) {
+        return QTest::qWaitFor(
+            [&] {
+                station.connectToHost(QHostAddress::LocalHost, port);
+                return station.waitForConnected();
+            },
+            kPatience);
     }
 
     QTemporaryDir m_folder;
@@ -42,7 +54,7 @@ private Q_SLOTS:
         }
         UdpPeer station;
         const TimePoint start = Clock::now();
-        startReplay(log, QString("udpout:127.0.0.1:%1").arg(station.port()), "4");
+        startReplay(log, QString("udpout:127.0.0.1:%1").arg(station.port()), "4x");
         QVERIFY(m_replay.waitForFinished(kPatience));
         QVERIFY(Clock::now() - start >= 500ms);
         QVERIFY2(m_replay.exitCode() == 0, m_replay.readAllStandardError());
@@ -55,16 +67,49 @@ private Q_SLOTS:
         m_replay.setReadChannel(QProcess::StandardError);
         QTRY_VERIFY_WITH_TIMEOUT(m_replay.peek(1000).contains("Waiting"), kPatience);
         QTcpSocket station;
-        QVERIFY(QTest::qWaitFor(
-            [&] {
-                station.connectToHost(QHostAddress::LocalHost, port);
-                return station.waitForConnected();
-            },
-            kPatience));
+        QVERIFY(call(station, port));
         QTRY_COMPARE_WITH_TIMEOUT(station.state(), QAbstractSocket::UnconnectedState, kPatience);
         QVERIFY(station.readAll() == sampleLog(0, 60'000, LogFormat::Raw));
         QTRY_COMPARE_WITH_TIMEOUT(m_replay.state(), QProcess::NotRunning, kPatience);
         QCOMPARE(m_replay.exitCode(), 0);
+    }
+
+    void aSlowReaderGetsTheTail() {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        const int bufferSize = 2048;
+        QCOMPARE(setsockopt(int(server.socketDescriptor()), SOL_SOCKET, SO_RCVBUF, &bufferSize,
+                            sizeof bufferSize),
+                 0);
+        startReplay(sampleLog(0, 1500), QString("tcp:127.0.0.1:%1").arg(server.serverPort()),
+                    "1e6");
+        QVERIFY(server.waitForNewConnection(kPatience));
+        QTcpSocket* station = server.nextPendingConnection();
+        station->setReadBufferSize(1024);
+        QByteArray received;
+        const QDeadlineTimer deadline(kPatience);
+        while (station->state() == QAbstractSocket::ConnectedState && !deadline.hasExpired()) {
+            QTest::qWait(20);
+            received += station->readAll();
+        }
+        QVERIFY(received == sampleLog(0, 1500, LogFormat::Raw));
+        QTRY_COMPARE_WITH_TIMEOUT(m_replay.state(), QProcess::NotRunning, kPatience);
+        QCOMPARE(m_replay.exitCode(), 0);
+    }
+
+    void carriesNothingFromOneClientToAnother() {
+        const quint16 port = freePort();
+        startReplay(sampleLog(0, 60'000), QString("tcpin:127.0.0.1:%1").arg(port), "1");
+        QTcpSocket aircraft;
+        QTcpSocket station;
+        QVERIFY(call(aircraft, port) && call(station, port));
+        aircraft.write(vehicleHeartbeat({2, 1}));
+        QVERIFY(aircraft.waitForBytesWritten(kPatience));
+        station.write(stationHeartbeat() + command(1, {2, 1}));
+        QVERIFY(station.waitForBytesWritten(kPatience));
+        QTRY_VERIFY_WITH_TIMEOUT(station.bytesAvailable() > 2000, kPatience);
+        const QByteArray received = aircraft.readAll();
+        QVERIFY(!received.contains(stationHeartbeat()) && !received.contains(command(1, {2, 1})));
     }
 
     void namesTheCauseOfAFailure() {

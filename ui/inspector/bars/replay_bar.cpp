@@ -62,7 +62,8 @@ void ReplayBar::start() {
     auto started = LogReplay::start({.path = m_traffic.log()->path(),
                                      .link = m_link->text().trimmed(),
                                      .speed = m_speed->value(),
-                                     .from = m_traffic.moment()});
+                                     .from = m_traffic.moment(),
+                                     .dialect = m_traffic.source().dialect()});
     if (!started) {
         stop(Validity::Invalid, started.error());
         return;
