@@ -17,14 +17,9 @@ namespace {
 constexpr std::size_t kEventBacklogBytes = std::size_t(1) << 20;
 constexpr Duration kDiskCheckInterval = 1s;
 constexpr Duration kLossShownFor = 10s;
+constexpr UnixMicros kActivePathSilence = 500'000;
 constexpr QIODevice::OpenMode kCreateOnly =
     QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
-
-bool belongsInRecording(const TapFrame& frame) {
-    constexpr std::array kLeftOut{Outcome::BadChecksum, Outcome::BadSignature, Outcome::Duplicate,
-                                  Outcome::Echo};
-    return frame.connection != 0 && std::ranges::count(kLeftOut, frame.outcome) == 0;
-}
 
 tl::unexpected<QString> cannotRecord(const QString& path, const QString& cause) {
     return failure(QString("Cannot record to %1: %2").arg(path, cause));
@@ -49,11 +44,26 @@ bool wasDeleted(const QFile& file) {
 
 } // namespace
 
+bool Recording::admits(const TapFrame& frame, Bytes bytes) {
+    constexpr std::array kLeftOut{Outcome::BadChecksum, Outcome::BadSignature, Outcome::Duplicate,
+                                  Outcome::Echo};
+    if (frame.connection == 0 || std::ranges::count(kLeftOut, frame.outcome) > 0) {
+        return false;
+    }
+    UnixMicros& lastActive = m_lastOnActivePath[FrameView(bytes, nullptr).source().system];
+    if (frame.outcome == Outcome::StandbyPath) {
+        // It would double the flight. But before a failover or a crash, it may be all there is.
+        return std::abs(frame.time - lastActive) > kActivePathSilence;
+    }
+    lastActive = frame.time;
+    return true;
+}
+
 void Recording::add(const TapReader::Delivery& delivery) {
     countLost(delivery.skippedFrames);
     for (const auto& batch : delivery.batches) {
         for (const TapFrame& frame : batch->frames) {
-            if (!belongsInRecording(frame)) {
+            if (!admits(frame, batch->bytesOf(frame))) {
                 continue;
             }
             if (m_frameBacklog.size() < kBacklogBytes) {

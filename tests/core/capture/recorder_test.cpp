@@ -75,6 +75,17 @@ private Q_SLOTS:
         QCOMPARE(loadFile(m_folder->filePath(files().value(0))), sampleLog(0, 3));
     }
 
+    void recordsAStandbyPathOnlyWhileTheActiveOneIsSilent() {
+        const auto batch = batchOf(0, 60);
+        for (TapFrame& frame : std::span(batch->frames).subspan(1)) {
+            frame.outcome = Outcome::StandbyPath;
+        }
+        batch->frames[55].outcome = Outcome::Accepted;
+        Recorder(folder()).reader()->post(batch);
+        QCOMPARE(loadFile(m_folder->filePath(files().value(0))),
+                 sampleLog(0, 1) + sampleLog(51, 5));
+    }
+
     void aRunWithoutTrafficLeavesNoFile() {
         Recorder(folder()).reader()->post(batchOf(Event{.text = "link up"}));
         QCOMPARE(files(), QStringList());
