@@ -82,6 +82,8 @@ const Subcommand
             ->check(CLI::Range(0, Discovery::kLastDomain));
         command.add_option("--wait", options->seconds, "Seconds to listen for")
             ->capture_default_str()
+            ->transform(
+                CLI::AsNumberWithUnit(std::map<std::string, double>{{"s", 1}, {"ms", 0.001}}))
             ->check(CLI::Range(0.1, 3600.0));
         command.add_flag("--json", options->json, "Print a JSON array");
         return Subcommand::Action([options] { return listParticipants(*options); });

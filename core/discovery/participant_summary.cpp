@@ -12,14 +12,30 @@ QString shortLine(const QString& text) {
     return printable(text.size() > kLongest ? text.left(kLongest) + u'…' : text);
 }
 
-QString hostNameOf(const QJsonObject& participant) {
+QString propertyOf(const QJsonObject& participant, const QStringList& names) {
     for (const auto& pair : participant[u"property"].toArray()) {
-        const QJsonArray property = pair.toArray();
-        if (property[0] == "dds.sys_info.hostname" || property[0] == "fastdds.physical_data.host") {
-            return property[1].toString().section(u':', 0, 0);
+        if (const QJsonArray property = pair.toArray(); names.contains(property[0].toString())) {
+            return property[1].toString();
         }
     }
-    return participant[u"cyclone_version"].toString().section(u'/', 0, 0);
+    return {};
+}
+
+QString nameOfParticipant(const QJsonObject& participant) {
+    const QString name = participant[u"participant_name"][u"name"].toString();
+    if (!name.isEmpty()) {
+        return name;
+    }
+    const QString process = propertyOf(participant, {"__ProcessName"});
+    return process.isEmpty() ? participant[u"key"].toString()
+                             : (process + u' ' + propertyOf(participant, {"__Pid"})).trimmed();
+}
+
+QString hostNameOf(const QJsonObject& participant) {
+    const QString host =
+        propertyOf(participant, {"dds.sys_info.hostname", "fastdds.physical_data.host"});
+    return host.isEmpty() ? participant[u"cyclone_version"].toString().section(u'/', 0, 0)
+                          : host.section(u':', 0, 0);
 }
 
 QStringList addressesOf(const QJsonObject& participant) {
@@ -49,12 +65,11 @@ QString enclaveOf(const QJsonObject& participant) {
 } // namespace
 
 ParticipantSummary summarizeParticipant(const QJsonObject& participant) {
-    const QString name = participant[u"participant_name"][u"name"].toString();
     const QString version = participant[u"product_version"].toString(
         participant[u"cyclone_version"].toString().section(u'/', 1, 1));
     const QString vendor = vendorName(participant[u"rtps_vendor_id"].toString());
     return {
-        .name = shortLine(name.isEmpty() ? participant[u"key"].toString() : name),
+        .name = shortLine(nameOfParticipant(participant)),
         .product = shortLine((vendor + u' ' + version).trimmed()),
         .hostName = shortLine(hostNameOf(participant)),
         .addresses = addressesOf(participant),

@@ -33,6 +33,7 @@ bool ParticipantTable::hear(Announcement announcement, const Origin& origin) {
     if (announcement.leaving) {
         if (known) {
             report(*found, "left");
+            noteDeparture(*found, origin.now);
             erase(found);
         }
         return true;
@@ -70,7 +71,8 @@ bool ParticipantTable::hear(Announcement announcement, const Origin& origin) {
 void ParticipantTable::hearSecondHand(const KnownParticipant& participant, Origin origin) {
     const QString key = participant.guid.toHex();
     if (const auto found = m_entries.find({origin.domain, key});
-        found != m_entries.end() && !isSecondHand(found->second.fields)) {
+        (found != m_entries.end() && !isSecondHand(found->second.fields)) ||
+        m_departed.contains({origin.domain, key})) {
         return;
     }
     Announcement announcement;
@@ -98,13 +100,23 @@ void ParticipantTable::hearSecondHand(const KnownParticipant& participant, Origi
     hear(std::move(announcement), origin);
 }
 
+void ParticipantTable::noteDeparture(const Entries::value_type& entry, TimePoint now) {
+    // Cyclone renews a lease with any packet, so it notices up to one announcement later.
+    constexpr Duration kLinksMayLag = 1min;
+    if (m_departed.size() < kMaxParticipants) {
+        m_departed[entry.first] = now + kLinksMayLag;
+    }
+}
+
 void ParticipantTable::expire(TimePoint now) {
+    std::erase_if(m_departed, [now](const auto& each) { return each.second <= now; });
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
         if (entry->second.expiry <= now) {
             if (isSecondHand(entry->second.fields)) {
                 report(*entry, "left");
             } else {
                 report(*entry, "went silent, and its lease ran out", Severity::Warning);
+                noteDeparture(*entry, now);
             }
             entry = erase(entry);
         } else {

@@ -55,10 +55,13 @@ private:
     using Entries = std::map<std::pair<int, QString>, Entry>;
 
     Entries::iterator erase(Entries::iterator entry);
+    void noteDeparture(const Entries::value_type& entry, TimePoint now);
     void report(const Entries::value_type& entry, const QString& what,
                 Severity severity = Severity::Info);
 
     Entries m_entries;
+    /// Those that have just gone, and until when a link may still list them.
+    std::map<Entries::key_type, TimePoint> m_departed;
     std::size_t m_bytes = 0;
     std::vector<Event> m_events;
     std::size_t m_unreportedEvents = 0;

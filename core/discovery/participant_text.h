@@ -10,7 +10,7 @@ namespace mavtower {
 
 /// A participant at a glance. Its texts are short, single lines.
 struct ParticipantSummary {
-    QString name;    ///< Its key if it has none.
+    QString name;    ///< Without one, its process and id, or its key.
     QString product; ///< "Cyclone DDS 0.10.2".
     QString hostName;
     QStringList addresses; ///< Of its computer, the one that it sends from first.

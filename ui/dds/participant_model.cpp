@@ -29,7 +29,7 @@ ParticipantModel::ParticipantModel(QObject* parent)
                        {"Host", false, "192.168.100.10 (drone7)"},
                        {"ROS 2 enclave", false, "ROS 2 enclave"},
                        {"Security", false, "___not secured"},
-                       {"MAVLink on that host", false, "companion 1.1 1.100 1.191",
+                       {"MAVLink on that host", false, "companion 1.1 1.100 1.191, qgc 255.190",
                         "The MAVLink connections from the participant's computer"},
                        {"Heard", true, "9 s ago"}},
                       parent) {}
@@ -43,7 +43,8 @@ void ParticipantModel::show(const Snapshot& snapshot) {
             for (const RouteStatus& route : connection.routes) {
                 addresses.append(route.address.toString());
             }
-            m_peers.push_back({host, (connection.link + u' ' + addresses.join(u' ')).trimmed()});
+            m_peers.insert(connection.vehicles ? m_peers.begin() : m_peers.end(),
+                           {host, (connection.link + u' ' + addresses.join(u' ')).trimmed()});
         }
     }
     if (snapshot.participants.size() != rowCount()) {

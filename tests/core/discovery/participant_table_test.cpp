@@ -55,6 +55,18 @@ private Q_SLOTS:
         QVERIFY(m_table.toJson().isEmpty());
     }
 
+    void aLinkThatLagsDoesNotBringBackTheDead() {
+        hear(SpdpBuilder(1).lease(10).announce());
+        const KnownParticipant known{
+            QByteArray::fromHex(m_table.toJson().at(0)["key"].toString().toLatin1())};
+        m_table.expire(TimePoint(10s));
+        m_table.hearSecondHand(known, {3, {}, TimePoint(11s)});
+        QVERIFY(m_table.toJson().isEmpty());
+        m_table.expire(TimePoint(100s));
+        m_table.hearSecondHand(known, {3, {}, TimePoint(100s)});
+        QCOMPARE(m_table.toJson().size(), 1);
+    }
+
     void aPartialEntryIsCompletedAndStaysSo() {
         const QByteArray bootstrap =
             SpdpBuilder(1, "0101").writer("00010082").parameter(0x8000, "\7\6\1\1").announce();

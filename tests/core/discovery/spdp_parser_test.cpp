@@ -102,6 +102,8 @@ private Q_SLOTS:
         QCOMPARE(summary.product, "RTI Connext 7.6.1.2");
         QCOMPARE(summary.secured, true);
         QCOMPARE(summarizeParticipant(fieldsOf(SpdpBuilder(1))).secured, false);
+        const QJsonArray process{QJsonArray{"__Pid", "7"}, QJsonArray{"__ProcessName", "ddsperf"}};
+        QCOMPARE(summarizeParticipant({{"property", process}}).name, "ddsperf 7");
     }
 
     void countsAPacketThatIsCutAnywhere() {

@@ -150,7 +150,7 @@ private Q_SLOTS:
                             [&] { return run.out.contains("fastdds-peer"); }));
         QVERIFY2(run.out.contains("Fast DDS, ROS 2 enclave /survey, not secured"),
                  qPrintable(run.out));
-        run = runProgram("mavtowerctl", {"dds", "--domain", "1", "--wait", "0.1", "--json"});
+        run = runProgram("mavtowerctl", {"dds", "--domain", "1", "--wait", "200ms", "--json"});
         QCOMPARE(QJsonDocument::fromJson(run.out.toUtf8()), QJsonDocument(QJsonArray()));
         QCOMPARE(runProgram("mavtowerctl", {"dds", "--domain", "233"}).status, 2);
     }

@@ -1,10 +1,11 @@
 // Sends frames through two routers that a dds link joins, in a network namespace of its own:
-// UDP, router, DDS, router, UDP. Usage: dds-bench [FRAMES_PER_SECOND [SECONDS]]
+// UDP, router, DDS, router, UDP. Usage: dds-bench [FRAMES_PER_SECOND [SECONDS [DATAGRAM_BYTES]]]
 
 #include "core/base/time.h"
 #include "core/mavlink/field_value.h"
 #include "tests/support/frames.h"
 #include "tests/support/router_process.h"
+#include "tests/support/sample_logs.h"
 #include "tests/system/dds/dds_network.h"
 
 #include <QUdpSocket>
@@ -17,10 +18,10 @@ namespace {
 
 constexpr quint16 kInPort = 14500;
 constexpr quint16 kOutPort = 14550;
-constexpr qsizetype kDatagramSize = 296;
 
-/// The frames of one millisecond go together, in datagrams of the size that a router sends.
-void sendPaced(const QByteArrayList& frames, int rate, std::vector<TimePoint>& sentAt) {
+/// The frames of one millisecond go together, in datagrams of at most `datagramSize` bytes.
+void sendPaced(const QByteArrayList& frames, int rate, int datagramSize,
+               std::vector<TimePoint>& sentAt) {
     QUdpSocket socket;
     socket.bind(QHostAddress::LocalHost, kInPort + 1);
     const TimePoint start = Clock::now();
@@ -28,7 +29,9 @@ void sendPaced(const QByteArrayList& frames, int rate, std::vector<TimePoint>& s
         const auto due = std::min(frames.size(), qsizetype(toSeconds(Clock::now() - start) * rate));
         while (next < due) {
             QByteArray datagram;
-            for (; next < due && datagram.size() + frames[next].size() <= kDatagramSize; ++next) {
+            for (; next < due &&
+                   (datagram.isEmpty() || datagram.size() + frames[next].size() <= datagramSize);
+                 ++next) {
                 sentAt[next] = Clock::now();
                 datagram += frames[next];
             }
@@ -54,7 +57,33 @@ std::vector<TimePoint> receiveUntilQuiet(QUdpSocket& socket, std::size_t count) 
     return receivedAt;
 }
 
-int measure(int rate, int seconds) {
+void printDrops(const char* name, test::RouterProcess& router) {
+    const QJsonObject status = router.status();
+    for (const char* list : {"links", "connections"}) {
+        for (const QJsonValue entry : status[list].toArray()) {
+            const QJsonObject dropped = entry["dropped"].toObject();
+            for (const QString& reason : dropped.keys()) {
+                if (const qint64 count = dropped[reason].toInteger(); count > 0) {
+                    std::printf("%s router, %s: %lld %s\n", name,
+                                qPrintable(entry["name"].toString()), count, qPrintable(reason));
+                }
+            }
+        }
+    }
+}
+
+/// Also of Cyclone's sockets and the benchmark's own, which no router counts.
+void printSocketDrops() {
+    for (const QByteArray& line : test::loadFile("/proc/thread-self/net/udp").split('\n')) {
+        const QByteArrayList cells = line.simplified().split(' ');
+        if (const int drops = cells.last().toInt(); drops > 0) {
+            std::printf("UDP port %d: %d datagrams overflowed\n",
+                        cells[1].right(4).toInt(nullptr, 16), drops);
+        }
+    }
+}
+
+int measure(int rate, int seconds, int datagramSize) {
     const QString link = "default_action accept; dds { name dds; publish /b; subscribe /b; }";
     test::RouterProcess near(link + QString("udp { port %1; address 127.0.0.1; }").arg(kInPort));
     test::RouterProcess far(link + QString("udp { remote 127.0.0.1:%1; }").arg(kOutPort));
@@ -73,7 +102,7 @@ int measure(int rate, int seconds) {
     socket.bind(QHostAddress::LocalHost, kOutPort);
     socket.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 4 << 20);
     std::vector<TimePoint> sentAt(frames.size());
-    std::thread sender([&] { sendPaced(frames, rate, sentAt); });
+    std::thread sender([&] { sendPaced(frames, rate, datagramSize, sentAt); });
     const std::vector<TimePoint> receivedAt = receiveUntilQuiet(socket, sentAt.size());
     sender.join();
 
@@ -91,6 +120,9 @@ int measure(int rate, int seconds) {
         std::printf("delay in ms: median %.2f, 99%% %.2f, longest %.2f\n",
                     delays[delays.size() / 2], delays[delays.size() * 99 / 100], delays.back());
     }
+    printDrops("near", near);
+    printDrops("far", far);
+    printSocketDrops();
     return delays.size() == sentAt.size() ? 0 : 1;
 }
 
@@ -106,5 +138,5 @@ int main(int argc, char** argv) {
         std::fputs("Needs a rate and a duration above 0, and a network namespace\n", stderr);
         return 2;
     }
-    return mavtower::measure(rate, seconds);
+    return mavtower::measure(rate, seconds, QCoreApplication::arguments().value(3, "296").toInt());
 }
