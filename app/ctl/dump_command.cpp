@@ -3,6 +3,7 @@
 #include "core/capture/export/log_summary.h"
 #include "core/capture/export/log_writer.h"
 #include "core/config/frame_filter.h"
+#include "core/config/syntax/syntax_tree.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -26,13 +27,15 @@ const std::map<std::string, ExportFormat> kDumpFormats{{"text", ExportFormat::Te
                                                        {"tlog", ExportFormat::Tlog}};
 
 Result<FrameFilter> parseDumpFilter(const QString& text, const Dialect& dialect) {
+    std::vector<Diagnostic> errors;
+    if (const ConditionSyntax syntax = parseCondition(text, errors);
+        !syntax.in.text.isEmpty() || !syntax.out.text.isEmpty()) {
+        return failure("--filter: a log does not say which link a frame took; use from and to");
+    }
     const FrameFilter::Parsed parsed = FrameFilter::parse(text, dialect);
     const QString diagnostics = formatDiagnostics(parsed.diagnostics, "--filter", text);
     if (!parsed.filter) {
         return failure(diagnostics);
-    }
-    if (parsed.filter->looksAtLinks()) {
-        return failure("--filter: a log does not say which link a frame took; use from and to");
     }
     if (!diagnostics.isEmpty()) {
         remark(diagnostics);
@@ -133,7 +136,7 @@ Subcommand::Action defineDump(CLI::App& command) {
         .add_option("--filter", options->filter, "As in a rule: 'ATTITUDE from 1.1 where roll > 0'")
         ->type_name("CONDITION");
     command.add_option("--format", options->format, "How to print the frames")
-        ->check(CLI::IsMember(kDumpFormats))
+        ->transform(CLI::IsMember(kDumpFormats, CLI::ignore_case))
         ->capture_default_str();
     command.add_flag("--summary", options->summary, "Print counts instead, as text or JSON");
     command.add_option("--dialect", options->dialects, "A dialect's XML file; may be repeated")

@@ -23,6 +23,8 @@ public:
     /// 0 without frames.
     [[nodiscard]] virtual UnixMicros startTime() const = 0;
     [[nodiscard]] virtual UnixMicros endTime() const = 0;
+    /// What average rates are taken over.
+    [[nodiscard]] virtual UnixMicros duration() const { return endTime() - startTime(); }
     /// The first row at or after `time`; end() if there is none.
     [[nodiscard]] virtual Row rowAt(UnixMicros time) const = 0;
     /// Why frames are missing or cannot be read; empty if all is well.

@@ -73,10 +73,15 @@ std::optional<Row> FrameStore::patch(const TapLateDrop& drop) {
     if (entry->tap.serial != drop.serial) {
         return std::nullopt;
     }
-    for (TapCopy& copy :
-         std::span(chunk.copies).subspan(entry->tap.firstCopy, entry->tap.copyCount)) {
+    const auto copies = std::span(chunk.copies).subspan(entry->tap.firstCopy, entry->tap.copyCount);
+    if (drop.movedTo != 0 && std::ranges::count(copies, drop.movedTo, &TapCopy::connection) == 0) {
+        return std::nullopt; // It is still on its way, by a connection that is younger than it.
+    }
+    for (TapCopy& copy : copies) {
         if (copy.connection == drop.connection) {
             copy.outcome = drop.outcome;
+        } else if (copy.connection == drop.movedTo) {
+            copy.outcome = Outcome::Accepted;
         }
     }
     return m_first + (holder - m_chunks.begin()) * kChunkFrames + (entry - chunk.entries.begin());

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::shared_ptr<const FrameSource> frozen() const override;
     [[nodiscard]] UnixMicros startTime() const override { return m_progress.firstTime; }
     [[nodiscard]] UnixMicros endTime() const override { return m_progress.lastTime; }
+    [[nodiscard]] UnixMicros duration() const override { return m_progress.duration.total(); }
     [[nodiscard]] Row rowAt(UnixMicros time) const override;
     [[nodiscard]] QString problem() const override;
 

@@ -5,8 +5,9 @@
 namespace mavtower {
 namespace {
 
-constexpr MessageId kGlobalPositionInt = 33;
 constexpr std::size_t kMaxPaths = 20'000;
+/// A connection that was last heard this long before another has given way to it.
+constexpr UnixMicros kPathGone = 5'000'000;
 
 } // namespace
 
@@ -31,7 +32,12 @@ SequenceGaps TrafficDigest::gapsOf(Address sender) const {
     SequenceGaps best;
     for (auto path = m_gaps.lower_bound({sender, 0});
          path != m_gaps.end() && path->first.first == sender; ++path) {
-        best = path->second.received > best.received ? path->second : best;
+        const SequenceGaps& gaps = path->second;
+        const UnixMicros newer = gaps.heard - best.heard;
+        if (best.received == 0 || newer > kPathGone ||
+            (newer >= -kPathGone && gaps.received > best.received)) {
+            best = gaps;
+        }
     }
     return best;
 }
@@ -55,7 +61,7 @@ void TrafficDigest::visit(const FrameRecord& record) {
     countGaps(record);
     if (record.frame.isVerified() && record.frame.id() == message::kHeartbeat) {
         m_heartbeats[record.frame.source()] = Heartbeat::read(record.frame);
-    } else if (record.frame.isVerified() && record.frame.id() == kGlobalPositionInt) {
+    } else if (record.frame.isVerified() && record.frame.id() == message::kGlobalPositionInt) {
         noteFix(record);
     }
 }
@@ -69,7 +75,9 @@ void TrafficDigest::countGaps(const FrameRecord& record) {
     }
     const std::pair path(record.frame.source(), record.connection);
     if (!record.isDamaged() && (m_gaps.size() < kMaxPaths || m_gaps.contains(path))) {
-        m_gaps[path].add(record.frame.sequence());
+        SequenceGaps& gaps = m_gaps[path];
+        gaps.add(record.frame.sequence());
+        gaps.heard = record.time;
     }
 }
 

@@ -14,6 +14,7 @@ struct SequenceGaps {
     std::uint64_t received = 0;
     std::uint64_t lost = 0;
     std::optional<std::uint8_t> last;
+    UnixMicros heard = 0;
 
     void add(std::uint8_t sequence);
     [[nodiscard]] double lostPercent() const;
@@ -36,7 +37,7 @@ public:
 
     [[nodiscard]] const MessageSummary& summary() const { return m_summary; }
     [[nodiscard]] const CommandLog& commands() const { return m_commands; }
-    /// On the connection that brought most of this sender's frames.
+    /// On the connection that brought most of this sender's frames, among those still in use.
     [[nodiscard]] SequenceGaps gapsOf(Address sender) const;
     [[nodiscard]] std::optional<Heartbeat> heartbeatOf(Address sender) const;
     [[nodiscard]] const std::map<Address, Fix>& lastFixes() const { return m_lastFixes; }

@@ -95,17 +95,18 @@ Cell verdictsCell(const FrameRecord& record) {
     }
     QStringList parts;
     for (auto& [verdict, links] : linksByVerdict) {
+        links.sort();
         links.removeDuplicates();
         parts.append(verdict.second + links.join(", "));
     }
     const QString text = parts.join("; ");
     if (record.whyNotSent()) {
-        return {.text = text, .ink = ColorRole::Critical, .icon = "close"};
+        return {.text = text, .ink = ColorRole::Critical, .toolTip = text, .icon = "close"};
     }
     if (!parts.isEmpty() && linksByVerdict.begin()->first.first == Mishap) {
-        return {.text = text, .ink = ColorRole::Warning, .icon = "warning"};
+        return {.text = text, .ink = ColorRole::Warning, .toolTip = text, .icon = "warning"};
     }
-    return {.text = text};
+    return {.text = text, .toolTip = text};
 }
 
 Cell fieldsCell(FrameView frame, const Dialect& dialect) {

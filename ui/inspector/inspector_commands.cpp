@@ -42,7 +42,8 @@ void InspectorView::makeCommands() {
     connect(m_droppedOnly, &QAction::toggled, this, &InspectorView::applyFilter);
 
     m_export = command("&Export…", "Ctrl+E", "save", [this] {
-        m_exportBar->askForFile({"Telemetry log (*.tlog)", "CSV (*.csv)", "JSON lines (*.json)"},
+        m_exportBar->askForFile("Export Frames",
+                                {"Telemetry log (*.tlog)", "CSV (*.csv)", "JSON lines (*.json)"},
                                 [this](const QString& path) { exportTo(path); });
     });
     m_export->setToolTip("Save the frames that match the filter");
@@ -98,6 +99,16 @@ void InspectorView::exportTo(const QString& path) {
     const auto format = kFormats.constFind(QFileInfo(path).suffix().toLower());
     if (format == kFormats.cend()) {
         m_exportBar->report(failure("The file's name must end in .tlog, .csv or .json: " + path));
+        return;
+    }
+    const auto isTarget = [target = QFileInfo(path)](const QString& other) {
+        return target.exists() && target == QFileInfo(other);
+    };
+    const LogSource* log = m_traffic->log();
+    if (isTarget(m_session.snapshot().recording.file) ||
+        (log != nullptr && isTarget(log->path()))) {
+        m_exportBar->report(
+            failure(path + " is open or being recorded, and would be lost. Choose another name."));
         return;
     }
     const FrameFilter filter = m_filter->filter().value_or(FrameFilter());

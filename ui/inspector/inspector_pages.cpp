@@ -50,9 +50,11 @@ InspectorPages::InspectorPages(Session& session, Traffic& traffic, TrafficDigest
         m_listed = frame;
         showSelection();
     });
-    connect(&matches, &FrameScan::cleared, m_summary, &SummaryTable::clear);
-    connect(&traffic, &Traffic::replaced, this, [this] {
+    connect(&matches, &FrameScan::cleared, this, [this] {
+        m_summary->clear();
         m_listed.reset();
+    });
+    connect(&traffic, &Traffic::replaced, this, [this] {
         m_sought.reset();
         m_commands->clear();
         m_events->clear();

@@ -92,6 +92,7 @@ void InspectorView::layOut() {
         column->addWidget(line);
     }
     setFocusProxy(m_pages);
+    m_exportBar->keepKeyFromLineEdits(*this);
 }
 
 void InspectorView::listenToSession() {

@@ -1,7 +1,6 @@
 #include "ui/plots/field_picker.h"
 
-#include "ui/common/widgets.h"
-
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace mavtower {
@@ -48,7 +47,17 @@ FieldPicker::FieldPicker(const TrafficDigest& digest, const SeriesSet& series)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_search);
+    column->addWidget(m_noMatch);
     column->addWidget(m_tree);
+    m_noMatch->hide();
+    const auto enterList = [this] {
+        m_tree->setFocus();
+        if (QTreeWidgetItem* first =
+                *QTreeWidgetItemIterator(m_tree, QTreeWidgetItemIterator::NotHidden)) {
+            m_tree->setCurrentItem(first);
+        }
+    };
+    new QShortcut(Qt::Key_Down, m_search, enterList, Qt::WidgetShortcut);
 
     connect(m_tree, &QTreeWidget::itemExpanded, this, &FieldPicker::listFields);
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
@@ -59,6 +68,7 @@ FieldPicker::FieldPicker(const TrafficDigest& digest, const SeriesSet& series)
         for (int row = 0; row < m_tree->topLevelItemCount(); ++row) {
             applySearch(m_tree->topLevelItem(row));
         }
+        showNoMatch();
     });
     connect(&series, &SeriesSet::curvesChanged, this, &FieldPicker::showTicks);
     connect(&digest, &FrameScan::cleared, this, [this] {
@@ -86,7 +96,12 @@ void FieldPicker::refresh() {
     }
     if (m_tree->topLevelItemCount() > before) {
         m_tree->invisibleRootItem()->sortChildren(0, Qt::AscendingOrder);
+        showNoMatch();
     }
+}
+
+void FieldPicker::showNoMatch() {
+    m_noMatch->setVisible(!m_search->text().isEmpty() && m_tree->itemAt(0, 0) == nullptr);
 }
 
 void FieldPicker::addMessage(const SeriesKey& key, const MessageDef& message) {
@@ -96,7 +111,7 @@ void FieldPicker::addMessage(const SeriesKey& key, const MessageDef& message) {
     }
     auto* item = new PickerMessageItem(key);
     item->setData(0, kSeriesKeyRole, key.toList());
-    item->setData(0, kFieldNamesRole, names.join(u' '));
+    item->setData(0, kFieldNamesRole, names);
     item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     m_tree->addTopLevelItem(item);
     applySearch(item);
@@ -123,17 +138,23 @@ void FieldPicker::listFields(QTreeWidgetItem* message) {
 }
 
 void FieldPicker::applySearch(QTreeWidgetItem* message) {
-    const QString wanted = m_search->text().trimmed();
+    const QString wanted = m_search->text().simplified();
+    const QStringList words = wanted.split(u' ');
     const auto has = [&](const QString& text) {
-        return text.contains(wanted, Qt::CaseInsensitive);
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    const auto hasField = [&](const QString& field) {
+        return has(message->text(0) + u' ' + field);
     };
     const bool byName = has(message->text(0));
-    const bool byField = !byName && has(message->data(0, kFieldNamesRole).toString());
+    const bool byField =
+        !byName && std::ranges::any_of(message->data(0, kFieldNamesRole).toStringList(), hasField);
     message->setHidden(!byName && !byField);
     // One or two letters are in nearly every message.
     message->setExpanded(byField && wanted.size() > 2);
     for (int row = 0; row < message->childCount(); ++row) {
-        message->child(row)->setHidden(!byName && !has(message->child(row)->text(0)));
+        message->child(row)->setHidden(!byName && !hasField(message->child(row)->text(0)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/inspect/series_set.h"
 #include "core/inspect/traffic_digest.h"
+#include "ui/common/widgets.h"
 
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -27,10 +28,12 @@ private:
     void listFields(QTreeWidgetItem* message);
     void applySearch(QTreeWidgetItem* message);
     void showTicks();
+    void showNoMatch();
 
     const TrafficDigest& m_digest;
     const SeriesSet& m_series;
     QLineEdit* m_search = new QLineEdit;
+    PlainLabel* m_noMatch = new PlainLabel("No field matches", ColorRole::MutedText);
     QTreeWidget* m_tree = new QTreeWidget;
     std::vector<qsizetype> m_listedInstances; ///< By tally.
 };

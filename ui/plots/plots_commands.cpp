@@ -34,7 +34,7 @@ void PlotsView::makeCommands() {
                                      [this] { m_series->removeAll(); });
     removeAll->setToolTip("Remove all plots");
     QAction* save = makeCommand(this, "Sav&e…", QKeySequence("Ctrl+E"), "save", [this] {
-        m_exportBar->askForFile({"Picture (*.png)", "CSV (*.csv)"},
+        m_exportBar->askForFile("Save Plots", {"Picture (*.png)", "CSV (*.csv)"},
                                 [this](const QString& path) { saveTo(path); });
     });
     save->setToolTip("Save what is on screen as a picture or as CSV");

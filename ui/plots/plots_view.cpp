@@ -84,6 +84,7 @@ void PlotsView::layOut() {
     column->addWidget(m_split, 1);
     column->addWidget(m_exportBar);
     setFocusProxy(m_picker);
+    m_exportBar->keepKeyFromLineEdits(*this);
 }
 
 void PlotsView::plot(const SeriesKey& key) {

@@ -30,6 +30,7 @@ qint64 totalOf(const std::map<MessageId, qint64>& counts) {
 void LogSummary::add(const LogRecord& record) {
     m_firstTime = m_records++ == 0 ? record.time : m_firstTime;
     m_lastTime = record.time;
+    m_duration.add(record.time);
     const FrameView frame = record.frame;
     if (!frame.isVerified()) {
         ++(m_dialect.message(frame.id()) != nullptr ? m_badById : m_unknownById)[frame.id()];
@@ -65,7 +66,7 @@ QJsonObject LogSummary::toJson(const LogReader& reader) const {
 }
 
 QString LogSummary::toText(const LogReader& reader) const {
-    const double seconds = double(m_lastTime - m_firstTime) / 1e6;
+    const double seconds = double(m_duration.total()) / 1e6;
     QString text;
     QTextStream out(&text);
     if (reader.format() == LogFormat::Tlog) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/log/log_duration.h"
 #include "core/capture/log/log_reader.h"
 
 #include <QJsonObject>
@@ -25,6 +26,7 @@ private:
     qint64 m_records = 0;
     UnixMicros m_firstTime = 0;
     UnixMicros m_lastTime = 0;
+    LogDuration m_duration;
     // These count verified frames only.
     qint64 m_frames = 0;
     qint64 m_framesV2 = 0;

@@ -30,14 +30,17 @@ void LogCursor::load(std::uint64_t block) {
     m_rows.clear();
     m_bytes.clear();
     m_block.reset();
-    if (block * LogIndex::kBlockRows >= m_index->progress().rows) {
+    const std::uint64_t first = block * LogIndex::kBlockRows;
+    const std::uint64_t indexed = m_index->progress().rows;
+    if (first >= indexed) {
         return;
     }
     if (!follows) {
         m_reader = m_index->readerAtBlock(block);
     }
     m_block = block;
-    while (m_rows.size() < LogIndex::kBlockRows) {
+    // The last row may be followed by any amount of junk, which must not be searched again.
+    while (m_rows.size() < std::min(LogIndex::kBlockRows, indexed - first)) {
         const auto record = m_reader->next();
         if (!record) {
             break;

@@ -46,6 +46,7 @@ void LogIndex::build(const std::stop_token& stop) {
             }
             done.firstTime = done.rows == 0 ? record->time : done.firstTime;
             done.lastTime = std::max(done.lastTime, record->time);
+            done.duration.add(record->time);
             done.damagedRows += record->damaged ? 1 : 0;
         }
         done.bytesDone = done.finished ? m_size : reader.bookmark().offset;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/capture/log/log_duration.h"
 #include "core/capture/log/log_reader.h"
 
 #include <QFile>
@@ -28,6 +29,7 @@ public:
         std::uint64_t skippedBytes = 0; ///< Of no record, with the cut-off end.
         UnixMicros firstTime = 0;       ///< Of the first row.
         UnixMicros lastTime = 0;        ///< The latest of any row.
+        LogDuration duration;
         LogFormat format = LogFormat::Tlog;
         bool finished = false;
         QString problem; ///< A read error, or that the file holds no frames.

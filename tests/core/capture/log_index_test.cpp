@@ -51,6 +51,15 @@ private Q_SLOTS:
         QCOMPARE(cursor.rowAt(sampleTime(5000)), 1024U);
     }
 
+    void itsDurationLeavesOutJumpsOfTheClock() {
+        const QByteArray beforeTheClockWasSet =
+            tlogRecord(5'000'000, sampleFrame(0)) + tlogRecord(6'000'000, sampleFrame(1));
+        const auto index =
+            indexOf(beforeTheClockWasSet + sampleLog(100'000, 101) + sampleLog(0, 101));
+        QCOMPARE(index->progress().duration.total(), 3'000'000);
+        QVERIFY(index->progress().duration.stepsBack());
+    }
+
     void survivesAFileThatShrinksOrGrows() {
         LogCursor cursor(indexOf(sampleLog(0, 1000)));
         QVERIFY(saveFile(m_path, sampleLog(0, 2000)));

@@ -89,6 +89,18 @@ private Q_SLOTS:
         QCOMPARE(bench.digest.gapsOf({1, 1}).lost, 3U);
     }
 
+    void givesTheLossOfTheNewConnectionAfterAReconnect() {
+        Bench bench;
+        for (int sequence = 0; sequence < 100; ++sequence) {
+            bench.tap.add(test::attitudeSample(0, sequence));
+        }
+        bench.tap.wait(10s);
+        bench.tap.add(test::attitudeSample(0, 1), {.from = 3});
+        bench.tap.add(test::attitudeSample(0, 4), {.from = 3});
+        bench.deliver();
+        QCOMPARE(bench.digest.gapsOf({1, 1}).lostPercent(), 50.0);
+    }
+
     void boundsTheSummary() {
         Bench bench;
         for (std::size_t source = 0; source < MessageSummary::kMaxTallies + 7; ++source) {
@@ -141,6 +153,21 @@ private Q_SLOTS:
         bench.tap.dropLate({serial, 2, Outcome::TooOld});
         bench.deliver();
         QVERIFY(bench.exchange(0).command.record().whyNotSent() == Outcome::TooOld);
+    }
+
+    void aCommandThatMovesToAnotherPathGetsItsAnswer() {
+        Bench bench;
+        const auto serial =
+            bench.tap.add(command(20), {.from = 2, .copies = {{1}, {3, 0, Outcome::StandbyPath}}});
+        bench.deliver();
+        bench.tap.dropLate({serial, 1, Outcome::StandbyPath, 3});
+        bench.deliver();
+        bench.tap.add(ack(20));
+        bench.deliver();
+        const FrameRecord moved = bench.exchange(0).command.record();
+        QVERIFY(moved.copies[0].outcome == Outcome::StandbyPath);
+        QVERIFY(moved.copies[1].outcome == Outcome::Accepted);
+        QVERIFY(bench.exchange(0).ack);
     }
 
     void namesTheDialectThatWouldHelp() {

@@ -59,7 +59,7 @@ private Q_SLOTS:
         QVERIFY2(text.contains("ATTITUDE 100 100.00") && text.contains("#42424 1"),
                  qPrintable(text));
         const auto json =
-            QJsonDocument::fromJson(dump({"--summary", "--format", "json"}).out.toUtf8());
+            QJsonDocument::fromJson(dump({"--summary", "--format", "JSON"}).out.toUtf8());
         QCOMPARE(json["by_source"].toObject(), (QJsonObject{{"1.1", 100}, {"2.1", 1}}));
     }
 
@@ -102,7 +102,7 @@ private Q_SLOTS:
         QVERIFY(fails(runProgram("mavtowerctl", {"dump", m_folder.path()}), 1, "directory"));
         QVERIFY(fails(dump({}, "plain text"), 1, "holds no MAVLink frames"));
         QVERIFY(fails(dump({"--filter", "ATITUDE"}), 1, "did you mean ATTITUDE"));
-        QVERIFY(fails(dump({"--filter", "in vehicles"}), 1, "which link"));
+        QVERIFY(fails(dump({"--filter", "in air"}), 1, "which link"));
         QVERIFY(fails(dump({"--dialect", "absent.xml"}), 1, "absent.xml"));
         QVERIFY(fails(dump({"--format", "xml"}), 2, "--format"));
         QVERIFY(fails(dump({"--format", "csv", "--summary"}), 2, "text or json"));

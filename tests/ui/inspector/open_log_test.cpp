@@ -98,6 +98,24 @@ private Q_SLOTS:
         QTRY_COMPARE(m_rig->child<QLabel>("findState").text(), "Not found");
     }
 
+    void aNewFilterClearsTheDetail() {
+        m_rig->view.goTo(test::TapBuilder::kStart + 7'000'000);
+        QTRY_VERIFY(test::labelTexts(m_rig->view).contains("STATUSTEXT"));
+        m_rig->child<FilterEdit>().setCondition("ATTITUDE");
+        QTRY_VERIFY(!test::labelTexts(m_rig->view).contains("STATUSTEXT"));
+    }
+
+    void theFilterLeavesTheExportKeyAlone() {
+        const auto takes = [&](Qt::Key key) {
+            QKeyEvent event(QEvent::ShortcutOverride, key, Qt::ControlModifier);
+            event.ignore();
+            QCoreApplication::sendEvent(&m_rig->child<FilterEdit>(), &event);
+            return event.isAccepted();
+        };
+        QVERIFY(takes(Qt::Key_A));
+        QVERIFY(!takes(Qt::Key_E));
+    }
+
     void exportsWhatTheFilterShows() {
         m_rig->child<FilterEdit>().setCondition("ATTITUDE where roll > 997");
         QTRY_VERIFY(test::labelTexts(m_rig->view).contains("3 match"));
@@ -112,6 +130,9 @@ private Q_SLOTS:
 
         m_rig->view.exportTo(m_folder.filePath("part.doc"));
         QVERIFY(test::labelTexts(m_rig->view).contains("must end in .tlog"));
+
+        m_rig->view.exportTo(m_folder.filePath("./flight.tlog"));
+        QVERIFY(test::labelTexts(m_rig->view).contains("would be lost"));
     }
 
     void replaysOnlyToTheLinkThatIsNamed() {

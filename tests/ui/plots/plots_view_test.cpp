@@ -57,7 +57,11 @@ private Q_SLOTS:
         auto& picker = *bench.plots.findChild<QTreeWidget*>();
         QTRY_COMPARE(test::columnTexts(picker, 0),
                      (QStringList{"1.1 BATTERY_STATUS[0]", "1.1 BATTERY_STATUS[1]"}));
-        bench.plots.findChild<QLineEdit*>("fieldSearch")->setText("current_b");
+        auto& search = *bench.plots.findChild<QLineEdit*>("fieldSearch");
+        search.setText("current nothing");
+        QVERIFY(test::labelTexts(bench.plots).contains("No field matches"));
+        search.setText("status current batt");
+        QVERIFY(!test::labelTexts(bench.plots).contains("No field matches"));
         QTreeWidgetItem* field = picker.findItems("current_battery (A)", Qt::MatchRecursive).at(1);
         field->setCheckState(0, Qt::Checked);
         QTRY_COMPARE(bench.legends(), QStringList{"1.1 BATTERY_STATUS[1].current_battery 1.51 A"});

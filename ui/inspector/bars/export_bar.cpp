@@ -2,7 +2,10 @@
 
 #include "ui/common/format.h"
 
+#include <QDateTime>
 #include <QFileDialog>
+#include <QKeyEvent>
+#include <QLineEdit>
 
 namespace mavtower {
 
@@ -17,13 +20,26 @@ ExportBar::ExportBar()
     connect(&m_progress, &QTimer::timeout, this, &ExportBar::showProgress);
 }
 
-void ExportBar::askForFile(const QStringList& kinds, std::function<void(const QString&)> save) {
+void ExportBar::keepKeyFromLineEdits(const QWidget& view) {
+    for (QLineEdit* edit : view.findChildren<QLineEdit*>()) {
+        edit->installEventFilter(this);
+    }
+}
+
+bool ExportBar::eventFilter(QObject* watched, QEvent* event) {
+    return (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E)) ||
+           Banner::eventFilter(watched, event);
+}
+
+void ExportBar::askForFile(const QString& title, const QStringList& kinds,
+                           std::function<void(const QString&)> save) {
     if (m_job) {
         showProgress();
         m_button->setFocus();
         return;
     }
-    auto* dialog = new QFileDialog(window(), "Save As");
+    auto* dialog = new QFileDialog(window(), title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(kinds);
@@ -31,6 +47,7 @@ void ExportBar::askForFile(const QStringList& kinds, std::function<void(const QS
         dialog->setDefaultSuffix(kind.section(u'.', -1).chopped(1));
     };
     takeSuffix(kinds.first());
+    dialog->selectFile("mavtower_" + QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss"));
     connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
     connect(dialog, &QFileDialog::fileSelected, this, std::move(save));
     dialog->open();

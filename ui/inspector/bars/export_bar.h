@@ -14,11 +14,17 @@ public:
 
     /// `kinds` are name filters with one suffix each, such as `Picture (*.png)`. The path that
     /// `save` gets has a suffix.
-    void askForFile(const QStringList& kinds, std::function<void(const QString& path)> save);
+    void askForFile(const QString& title, const QStringList& kinds,
+                    std::function<void(const QString& path)> save);
+    /// A line edit would take Ctrl+E, the key that exports, for End.
+    void keepKeyFromLineEdits(const QWidget& view);
     void run(std::unique_ptr<ExportJob> job, const QString& path);
     void report(const Result<QString>& outcome);
     /// For View::unfinishedWork().
     [[nodiscard]] QString unfinishedWork() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void showProgress();

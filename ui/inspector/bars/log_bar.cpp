@@ -15,7 +15,7 @@ QString describeLog(const LogSource& log) {
     const LogIndex::Progress& read = log.progress();
     QString text = QString("Log %1: %2 over %3")
                        .arg(QFileInfo(log.path()).fileName(), formatCount(read.rows, "frame"),
-                            formatAge((read.lastTime - read.firstTime) / 1000));
+                            formatAge(log.duration() / 1000));
     if (read.format == LogFormat::Raw) {
         text += " (a raw capture, so times are estimates)";
     } else if (isDate(read.firstTime)) {
@@ -27,6 +27,9 @@ QString describeLog(const LogSource& log) {
     }
     if (read.skippedBytes > 0) {
         text += ", " + formatBytes(double(read.skippedBytes)) + " unreadable";
+    }
+    if (read.duration.stepsBack()) {
+        text += ". Its clock steps back, so the slider and the plots miss or mix some frames";
     }
     return text + ". Live routing goes on.";
 }

@@ -84,7 +84,7 @@ SummaryTable::SummaryTable() {
 
 void SummaryTable::refresh(const MessageSummary& shown, const TrafficDigest& digest,
                            std::optional<UnixMicros> now) {
-    const double seconds = double(digest.source().endTime() - digest.source().startTime()) / 1e6;
+    const double seconds = double(digest.source().duration()) / 1e6;
     const auto rateOf = [&](const MessageTally& tally) {
         if (now) {
             return tally.rate(*now);
