@@ -24,6 +24,11 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
             connection.label() + " sends our own frames back: it echoes, or closes a ring of "
                                  "routers. They are dropped.");
     }
+    if (connection.unsignedCommand().within(kAlertLinger, now)) {
+        add(AlertKind::BadSignature, Severity::Critical,
+            connection.label() + " drops commands because they are not signed. Name the station's "
+                                 "link in its sign_for.");
+    }
     if (connection.isCongested(now)) {
         add(AlertKind::Congested, Severity::Warning,
             connection.label() + " is offered more than it carries. Frames of low priority wait "

@@ -88,6 +88,8 @@ public:
     [[nodiscard]] bool reachesVehicle() const { return m_reachesVehicle; }
     [[nodiscard]] bool reachesStation() const { return m_reachesStation; }
     [[nodiscard]] bool isVehiclesOnly() const { return m_reachesVehicle && !m_reachesStation; }
+    /// When a command was last dropped because the link does not sign for its sender.
+    [[nodiscard]] const LastTime& unsignedCommand() const { return m_unsignedCommand; }
     [[nodiscard]] bool isCongested(TimePoint now);
 
     [[nodiscard]] AddressPool& pool() { return m_pool; }
@@ -147,6 +149,7 @@ private:
     Throttle m_throttle;
     LinePace m_pace;
     LastTime m_overflowed;
+    LastTime m_unsignedCommand;
 
     Intake m_intake;
     RateMeter m_receiveRate;

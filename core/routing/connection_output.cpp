@@ -143,6 +143,9 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
     if (m_link.signer) {
         toBeSigned = passesUnsigned(envelope) && !isSignedWith(frame, m_link.signer->key());
         if (!toBeSigned && !frame.isSigned()) {
+            if (isCommand(frame.id()) && m_reachesVehicle) {
+                m_unsignedCommand.set(now);
+            }
             return Outcome::Unsigned;
         }
     }

@@ -110,6 +110,12 @@ bool VehicleEvidence::isOtherHardware(const VehicleEvidence& other) const {
            !everWas(other, m_states.back().heartbeat);
 }
 
+bool VehicleEvidence::bootedApart(const VehicleEvidence& other) const {
+    return uptime() && other.uptime() &&
+           std::chrono::abs((m_uptimeHeard.time() - *uptime()) -
+                            (other.m_uptimeHeard.time() - *other.uptime())) > kLongestPathDelay;
+}
+
 VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, bool onceTheSame,
                                                   TimePoint now) const {
     if (isOtherHardware(other)) {
@@ -143,7 +149,7 @@ VehicleEvidence::Finding VehicleEvidence::compareClocks(const VehicleEvidence& o
                                           : Finding::None;
     }
     const Duration apart = std::chrono::abs(*apparentBoot(now) - *other.apparentBoot(now));
-    if (apart > kLongestPathDelay && !onceTheSame) {
+    if (!onceTheSame && bootedApart(other)) {
         return Finding::Different;
     }
     return apart < 500ms ? Finding::Same : Finding::None;

@@ -30,6 +30,9 @@ public:
     /// By what cannot change in flight, so that it holds however long either has been silent.
     [[nodiscard]] bool isOtherHardware(const VehicleEvidence& other) const;
 
+    /// Whether they booted further apart than any delay explains, however long ago they said so.
+    [[nodiscard]] bool bootedApart(const VehicleEvidence& other) const;
+
     /// `onceTheSame` makes a long delay count as one, and not as another aircraft.
     [[nodiscard]] Finding compare(const VehicleEvidence& other, bool onceTheSame,
                                   TimePoint now) const;

@@ -15,8 +15,17 @@ std::size_t rankOf(const Path& path, const FailoverPolicy& policy) {
     return std::size_t(policy.links.indexOf(path.connection->link().name));
 }
 
-/// One stray frame, or a script that borrows the aircraft's address, must never get its commands.
+/// A ring of routers that brings our own frames back is never first with one.
+bool wasEverFirst(const Path& path, Address vehicle) {
+    return path.connection->pool().find(vehicle)->heardFirst.happened();
+}
+
+/// A stray frame, a script that borrows the aircraft's address or an echo must not get its
+/// commands.
 bool isQualified(const Path& path, Address vehicle) {
+    if (path.connection->intake().echoed.happened() && !wasEverFirst(path, vehicle)) {
+        return false;
+    }
     return path.evidence.hasHeartbeat() || path.carriesTheStream ||
            path.connection->pool().find(vehicle)->preloaded;
 }
@@ -85,8 +94,14 @@ void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout,
             continue;
         }
         if (!isLive(*reference)) {
-            const bool other = reference->evidence.wasArmed() && !path.onceTheSame &&
-                               path.evidence.isOtherHardware(reference->evidence);
+            // On its own link, another uptime is that aircraft after a reboot.
+            const bool newLink = &path.connection->link() != &reference->connection->link();
+            const bool yetToTell = reference->evidence.uptime() && !path.evidence.uptime() &&
+                                   now - path.connection->pool().find(m_vehicle)->addedAt < 1s;
+            const bool other =
+                reference->evidence.wasArmed() && !path.onceTheSame &&
+                (path.evidence.isOtherHardware(reference->evidence) ||
+                 (newLink && (yetToTell || path.evidence.bootedApart(reference->evidence))));
             weigh(path, other ? Finding::Different : Finding::None, now);
             continue;
         }
@@ -144,7 +159,8 @@ std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& polic
         Path* found = nullptr;
         for (Path& path : m_paths) {
             const auto merit = [&](const Path& each) {
-                return std::pair(each.steadySince == kNever, rankOf(each, policy));
+                return std::tuple(each.steadySince == kNever, rankOf(each, policy),
+                                  !wasEverFirst(each, m_vehicle));
             };
             if (&path != current && !path.foreign && isQualified(path, m_vehicle) &&
                 eligible(path) && (found == nullptr || merit(path) < merit(*found))) {
@@ -170,7 +186,13 @@ std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& polic
         return std::nullopt;
     } else if (!isQualified(*current, m_vehicle)) {
         next = best([&](const Path& path) { return isLive(path) && path.evidence.hasHeartbeat(); });
-        reason = "brings no heartbeat";
+        reason = "does not seem to reach it";
+    } else if (!wasEverFirst(*current, m_vehicle) && !policy.links.contains(m_activeLink)) {
+        next = best([&](const Path& path) {
+            return path.steadySince != kNever &&
+                   path.connection->pool().find(m_vehicle)->heardFirst.time() > m_moved.time();
+        });
+        reason = "brings only copies";
     } else if (current->lag >= policy.timeout) {
         next = best(isSteady);
         reason = QString("is %1 s late").arg(toSeconds(current->lag), 0, 'f', 1);

@@ -60,10 +60,16 @@ void LinkSet::change(Running& running, const LinkConfig& config) {
 }
 
 void LinkSet::openMissing() {
+    std::map<QString, LinkSettings> paused;
     for (Running& running : m_configured) {
-        if (running.link == nullptr && !running.paused) {
+        if (running.paused) {
+            paused.emplace(running.port.name(), *running.settings);
+        } else if (running.link == nullptr) {
             running.link = makeLink(running);
         }
+    }
+    if (m_serialPorts != nullptr) {
+        m_serialPorts->setPausedLinks(paused);
     }
 }
 

@@ -217,6 +217,23 @@ private Q_SLOTS:
         QCOMPARE(flight.commandPath(), "radio");
     }
 
+    void aFailoverDoesNotStayInARing() {
+        Flight flight(Kind::OneStream);
+        Connection& ring = flight.engine.open("ring");
+        flight.lte.up = false;
+        flight.lte.delay = 100ms;
+        for (int step = 0; step < 66; ++step) {
+            flight.lte.up = step > 20;
+            if (step == 60) {
+                flight.radio.up = false;
+                flight.engine.close(*std::exchange(flight.radio.connection, nullptr));
+            }
+            flight.fly(100ms);
+            flight.engine.receive(ring, flight.engine.sent(flight.station).join());
+        }
+        QCOMPARE(flight.commandPath(), "lte");
+    }
+
     void aCompanionOnTheStandbyGetsItsCommandsOnce() {
         Flight flight(Kind::TwoPorts);
         flight.fly(1s);
@@ -249,6 +266,17 @@ private Q_SLOTS:
         flight.radio.up = false;
         flight.second.type = 1;
         flight.engine.run(10s);
+        flight.fly(3s);
+        QCOMPARE(flight.commandPath(), "radio");
+        QVERIFY(!flight.engine.alert(AlertKind::DuplicateId).isEmpty());
+    }
+
+    void anArmedAircraftThatIsSilentKeepsItsCommandsFromAnotherUptime() {
+        Flight flight(Kind::TwoPorts);
+        flight.engine.receive(*flight.radio.connection,
+                              vehicleHeartbeat(kVehicle, 0, true) + attitude(900'000));
+        flight.radio.up = false;
+        flight.engine.run(4s);
         flight.fly(3s);
         QCOMPARE(flight.commandPath(), "radio");
         QVERIFY(!flight.engine.alert(AlertKind::DuplicateId).isEmpty());

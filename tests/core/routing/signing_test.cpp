@@ -97,6 +97,7 @@ private Q_SLOTS:
         QVERIFY(signatureOf(viewOf(sent[0])).time < signatureOf(viewOf(sent[1])).time);
         QCOMPARE(sent[2], ownSignature);
         QCOMPARE(Engine::dropped(lte, Outcome::Unsigned), 2U);
+        QVERIFY(engine.alert(AlertKind::BadSignature).contains("sign_for"));
     }
 
     void anUrgentFrameNeverOvertakesItsOwnStream() {

@@ -96,6 +96,23 @@ private Q_SLOTS:
         QVERIFY(ground.station.frames(kAttitude).isEmpty());
     }
 
+    void aPausedLinksDeviceGoesToNoOtherLink_data() {
+        aDeviceKeepsItsLinkRulesAndRouteUnderAnotherName_data();
+    }
+    void aPausedLinksDeviceGoesToNoOtherLink() {
+        QFETCH(QString, block);
+        UsbBench usb;
+        Pty& radio = usb.plug("ttyUSB0", UsbBench::kRadio, "DN04T1KX");
+        Ground ground("usb { name others; }" + block);
+        EVENTUALLY(radio.isOpen());
+        QVERIFY(ground.router.execute(PauseLink{"radio"}).ok);
+        EVENTUALLY(ground.router.portAt("/dev/ttyUSB0").reason == "link radio is paused");
+        QVERIFY(!radio.isOpen());
+        QVERIFY(!ground.router.execute(UsePort{"/dev/ttyUSB0"}).ok);
+        QVERIFY(ground.router.execute(PauseLink{"radio", false}).ok);
+        EVENTUALLY(ground.router.portAt("/dev/ttyUSB0").link == "radio");
+    }
+
     void releasedPortsStayClosedAcrossReplugs() {
         UsbBench usb;
         Pty& radio = usb.plug("ttyUSB0", UsbBench::kRadio, "A");
