@@ -66,9 +66,9 @@ Cell trafficCell(const ConnectionRow& row, int column) {
 ConnectionModel::ConnectionModel(QObject* parent)
     : KeyedTableModel(
           {{"Link", false, "    127.0.0.1:14550"},
-           {"State", false, "____Silent 1 min 59 s"},
+           {"State", false, "______Silent 1 min 59 s"},
            {"Reaches", false, "127.0.0.1:14550: 255.190"},
-           {"Access", false, "observe"},
+           {"Access", false, "___observe"},
            {"In", true, "999 kB/s"},
            {"Out", true, "999 kB/s"},
            {"Queue", true, "__99 · 9.9 kB · 9.9 s",

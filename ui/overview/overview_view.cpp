@@ -88,9 +88,11 @@ void OverviewView::refresh() {
         m_map->setScene(m_mapBuilder.build(snapshot, rows));
         showWelcome(!hasHeardMoreThanStations(snapshot));
     }
+    // Qt reports a new row above the selected one as a change of selection.
+    const QString awaited = std::exchange(m_awaitedLink, {});
     m_model->setRows(std::move(rows));
-    if (!m_awaitedLink.isEmpty()) {
-        selectLink(std::exchange(m_awaitedLink, {}));
+    if (!awaited.isEmpty()) {
+        selectLink(awaited);
     }
     if (!selectedRow() && m_model->rowCount() > 0) {
         m_table->setCurrentIndex(m_model->index(0, 0));

@@ -151,20 +151,23 @@ void checkTopics(const std::vector<const LinkBlock*>& links, DiagnosticReport& r
 }
 
 void warnOfRisks(const LinkBlock& block, DiagnosticReport& report) {
-    const auto bound = endsOf(block.link.settings).bound;
-    if (bound && isOpenToStrangers(block.link)) {
-        report.warning(
-            spanOfOption(block, "address"),
-            u"anyone who can reach port %1 can command the vehicles; if that is not meant, "
-            "add 'address 127.0.0.1;', 'access observe;' or a key_file"_qs.arg(bound->port));
+    if (!isOpenToStrangers(block.link)) {
+        return;
     }
+    const auto bound = endsOf(block.link.settings).bound;
+    report.warning(spanOfOption(block, "address"),
+                   u"anyone who can %1 can command the vehicles; if that is not meant, add "
+                   "%2'access observe;' or a key_file"_qs.arg(
+                       bound ? u"reach port %1"_qs.arg(bound->port) : u"join this domain"_qs,
+                       bound ? u"'address 127.0.0.1;', "_qs : QString()));
 }
 
 } // namespace
 
 bool isOpenToStrangers(const LinkConfig& link) {
     const auto [bound, remote] = endsOf(link.settings);
-    return bound && !remote && !addressOfHost(bound->host).isLoopback() &&
+    const bool listensWidely = bound && !remote && !addressOfHost(bound->host).isLoopback();
+    return (listensWidely || std::holds_alternative<DdsSettings>(link.settings)) &&
            link.policy.access == Access::Control && link.keyFile.isEmpty();
 }
 

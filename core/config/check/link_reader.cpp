@@ -106,8 +106,8 @@ TcpSettings readTcp(LinkOptions& options) {
 DdsSettings readDds(LinkOptions& options) {
     DdsSettings dds;
     options.read("domain", dds.domain, parseDomain);
-    options.read("publish", dds.publish, parseNonEmpty);
-    options.read("subscribe", dds.subscribe, parseNonEmpty);
+    options.read("publish", dds.publish, parseTopic);
+    options.read("subscribe", dds.subscribe, parseTopic);
     return dds;
 }
 

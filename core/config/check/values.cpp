@@ -157,6 +157,14 @@ Result<int> parseDomain(const QString& text) {
     return parseInteger(text, "a DDS domain", 0, kHighestDomain);
 }
 
+Result<QString> parseTopic(const QString& text) {
+    static const QRegularExpression form = wholeText(R"([a-z_/][a-z0-9_/]*)");
+    if (!form.match(text).hasMatch()) {
+        return notA("a topic of letters, digits, _ and /, with no digit first", text);
+    }
+    return text;
+}
+
 Result<std::uint16_t> parseLocalPort(const QString& text) {
     return parseInteger(text, "a port", 0, 0xFFFF);
 }

@@ -24,6 +24,7 @@ namespace mavtower {
 /// Empty for `auto`.
 [[nodiscard]] Result<std::optional<int>> parseBaudRate(const QString& text);
 [[nodiscard]] Result<int> parseDomain(const QString& text);
+[[nodiscard]] Result<QString> parseTopic(const QString& text);
 /// 0 is any free port.
 [[nodiscard]] Result<std::uint16_t> parseLocalPort(const QString& text);
 /// A name or an IP address, which loses its brackets.

@@ -117,6 +117,10 @@ bool RuleParser::readCondition(ConditionSyntax& condition) {
         }
     } else if (m_tokens.peek().isValue() && !isAmong(m_tokens.peek(), conditionKeywords())) {
         condition.messages.push_back(m_tokens.take());
+        if (m_tokens.at(Token::Kind::Operator)) {
+            m_report.error(m_tokens.previous().span, "a test on a field starts with 'where'");
+            return false;
+        }
         if (m_tokens.at(Token::Kind::Comma)) {
             m_report.error(m_tokens.peek().span, "several messages go in braces: {A, B}");
             return false;

@@ -92,7 +92,8 @@ private slots:
 #ifndef MAVTOWER_WITH_DDS
         addMarked(inFile("@dds { }"), "without Cyclone DDS");
 #else
-        addMarked(inFile("dds { } @dds { }"), "already used");
+        addMarked(inFile("dds { access query; } @dds { access query; }"), "already used");
+        addMarked(inFile("dds { publish @/a-b; }"), "a topic of letters");
 #endif
         addMarked(inChain("@acept if {PING, PING};"), "did you mean accept?");
         addMarked(inChain("accept if @ATITUDE;"),
@@ -107,6 +108,7 @@ private slots:
         addMarked(inChain("accept @from 1.1;"), "'if'");
         addMarked(inChain("reject @ATTITUDE;"), "'if'");
         addMarked(inChain("reject @{PING, 30};"), "'if'");
+        addMarked(inChain("reject if @roll > 1;"), "starts with 'where'");
         addMarked(inChain("reject if @not PING;"), "there is no 'not'");
         addMarked(inChain("reject if PING to @radio;"), "write 'out radio'");
         addMarked(inChain("reject if where param_id == @'A';"), "double quotes");
@@ -143,6 +145,9 @@ private slots:
         addMarked(inFile("@default_action reject;"), "sets default_action again");
         addMarked(inFile("address_timeout @1s;"), "expire");
         addMarked(inFile("tcp { address @0.0.0.0; }"), "anyone who can reach port 5760");
+#ifdef MAVTOWER_WITH_DDS
+        addMarked(inFile("@dds { }"), "anyone who can join this domain");
+#endif
         addMarked(inFile("chain @Default { reject; }"), "never called; did you mean default?");
         addMarked(inChain("reject;\n@accept if PING;"), "line 1 decides first");
         addMarked(inChain("reject if PARAM_* from 1.0/8; @accept if PARAM_SET from 1.1 in radio;"),

@@ -1,6 +1,7 @@
 #include "tests/ui/window/scripted_router.h"
 #include "tests/ui/window/window_rig.h"
 #include "ui/events/event_model.h"
+#include "ui/overview/overview_view.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -48,6 +49,15 @@ private Q_SLOTS:
         QTRY_VERIFY(ui.says("first warning") && ui.says("third warning"));
         Q_EMIT ui.session.noticeWithdrawn("first warning");
         QVERIFY(!ui.says("first warning") && ui.says("second warning"));
+    }
+
+    void aNewLinkAboveTheSelectionIsSelected() {
+        ScriptedRouter router;
+        router.state.ports = {{.device = "/dev/ttyS0"}};
+        const WindowDriver ui(router, kOwn);
+        ui.window.findChild<OverviewView*>()->selectLink("radio");
+        router.state.links = {{{LinkState::Up, {}}, "radio", "serial"}};
+        QTRY_COMPARE(ui.table().currentIndex().data(), "radio");
     }
 
     void aLinkThatWasLostShowsAsDown() {
