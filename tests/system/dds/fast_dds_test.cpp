@@ -120,6 +120,13 @@ private Q_SLOTS:
         QCOMPARE(received, orders);
         QVERIFY(router.link("ros").value("reason").toString().contains("2 samples held no frame"));
 
+        for (const char* label : {"mtfffffe", "mtffffff", "mt000003"}) {
+            publish(sampleOf(command(5)).replace("ep:10000", label));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(
+            router.link("ros").value("reason").toString().contains("; 3 samples lost on the way"),
+            kDdsPatience);
+
         m_peer.closeWriteChannel();
         QTRY_COMPARE_WITH_TIMEOUT(router.link("ros").value("state"), "waiting", kDdsPatience);
     }

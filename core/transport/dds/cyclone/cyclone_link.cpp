@@ -63,6 +63,9 @@ public:
         if (m_state.badSamples > 0) {
             reason += "; " + counted(m_state.badSamples, "sample") + " held no frame";
         }
+        if (m_state.lostSamples > 0) {
+            reason += "; " + counted(m_state.lostSamples, "sample") + " lost on the way";
+        }
         if (m_state.overflowedSamples > 0) {
             reason += "; " + counted(m_state.overflowedSamples, "sample") + " came too fast";
         }

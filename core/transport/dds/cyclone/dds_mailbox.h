@@ -17,6 +17,7 @@ struct DdsState {
     std::uint32_t writers = 0;
     bool incompatibleReader = false;
     std::uint64_t badSamples = 0;
+    std::uint64_t lostSamples = 0;       ///< Other routers wrote them, and they never arrived.
     std::uint64_t overflowedSamples = 0; ///< The worker was too far behind to take them.
 };
 

@@ -4,6 +4,7 @@
 #include "core/transport/dds/cyclone/mavros_sample.h"
 
 #include <memory>
+#include <unordered_map>
 
 namespace mavtower {
 namespace {
@@ -126,11 +127,14 @@ private:
             frames = frames.subspan(frame.size());
             const bool late = Clock::now() > deadline;
             if (late ||
-                m_api.dds_write(m_writer, &OutgoingSample({frame, nullptr}, time).sample()) < 0) {
+                m_api.dds_write(m_writer,
+                                &OutgoingSample({frame, nullptr}, time, m_written).sample()) < 0) {
                 tell(this, [&](DdsMailbox& mailbox) {
                     std::ranges::copy(frame,
                                       std::back_inserter(late ? mailbox.expired : mailbox.failed));
                 });
+            } else {
+                ++m_written;
             }
         }
         m_api.dds_write_flush(m_writer);
@@ -149,12 +153,31 @@ private:
             tell(this, [&](DdsMailbox& mailbox) {
                 for (int at = 0; at < count; ++at) {
                     if (infos[at].valid_data) {
-                        deliver(*static_cast<const MavrosSample*>(samples[at]), mailbox);
+                        const auto& sample = *static_cast<const MavrosSample*>(samples[at]);
+                        mailbox.state.lostSamples +=
+                            missedBefore(sample, infos[at].publication_handle);
+                        deliver(sample, mailbox);
                     }
                 }
             });
             m_api.dds_return_loan(reader, samples.data(), count);
         }
+    }
+
+    std::uint32_t missedBefore(const MavrosSample& sample, dds_instance_handle_t writer) {
+        constexpr std::size_t kMaxWriters = 4096;
+        const std::optional<std::uint32_t> number = numberOf(sample);
+        if (!number) {
+            return 0;
+        }
+        if (m_expected.size() > kMaxWriters) {
+            m_expected.clear();
+        }
+        std::uint32_t& expected = m_expected.try_emplace(writer, *number).first->second;
+        const std::uint32_t gap =
+            (*number - std::exchange(expected, *number + 1)) & kSampleNumberMask;
+        // A node that passes on the samples of several routers makes their numbers jump about.
+        return gap <= kSampleNumberMask / 16 ? gap : 0;
     }
 
     static void deliver(const MavrosSample& sample, DdsMailbox& mailbox) {
@@ -169,6 +192,9 @@ private:
     DdsMailbox& m_mailbox;
     dds_entity_t m_participant = 0;
     dds_entity_t m_writer = 0;
+    std::uint32_t m_written = 0;
+    /// The next number of each writer. The mailbox's mutex guards it.
+    std::unordered_map<dds_instance_handle_t, std::uint32_t> m_expected;
 };
 
 void setProblem(DdsMailbox& mailbox, const QString& problem) {

@@ -1,5 +1,7 @@
 #include "core/transport/dds/cyclone/mavros_sample.h"
 
+#include <cstdio>
+
 namespace mavtower {
 namespace {
 
@@ -12,7 +14,8 @@ std::uint32_t wordsFor(std::size_t bytes) {
 
 } // namespace
 
-OutgoingSample::OutgoingSample(FrameView frame, UnixMicros time) {
+OutgoingSample::OutgoingSample(FrameView frame, UnixMicros time, std::uint32_t number) {
+    std::snprintf(m_label.data(), m_label.size(), "mt%06x", number & kSampleNumberMask);
     const Bytes payload = frame.payload();
     for (std::size_t at = 0; at < payload.size(); ++at) {
         m_words[at / 8] |= std::uint64_t(payload[at]) << 8 * (at % 8);
@@ -35,6 +38,14 @@ OutgoingSample::OutgoingSample(FrameView frame, UnixMicros time) {
                 .checksum = frame.checksum(),
                 .payload64 = {words, words, m_words.data(), false},
                 .signature = {signatureSize, signatureSize, m_signature.data(), false}};
+}
+
+std::optional<std::uint32_t> numberOf(const MavrosSample& sample) {
+    const QByteArrayView label(sample.frame_id);
+    bool numbered = false;
+    const std::uint32_t number =
+        label.size() == 8 && label.startsWith("mt") ? label.sliced(2).toUInt(&numbered, 16) : 0;
+    return numbered ? std::optional(number) : std::nullopt;
 }
 
 bool appendFrameOf(const MavrosSample& sample, std::vector<std::uint8_t>& out) {

@@ -72,7 +72,7 @@ void printDrops(const char* name, test::RouterProcess& router) {
     }
 }
 
-/// Also of Cyclone's sockets and the benchmark's own, which no router counts.
+/// Tells overflows in Cyclone's sockets from those in the benchmark's own.
 void printSocketDrops() {
     for (const QByteArray& line : test::loadFile("/proc/thread-self/net/udp").split('\n')) {
         const QByteArrayList cells = line.simplified().split(' ');
@@ -122,6 +122,7 @@ int measure(int rate, int seconds, int datagramSize) {
     }
     printDrops("near", near);
     printDrops("far", far);
+    std::printf("far router: %s\n", qPrintable(far.link("dds").value("reason").toString()));
     printSocketDrops();
     return delays.size() == sentAt.size() ? 0 : 1;
 }
