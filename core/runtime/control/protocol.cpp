@@ -32,7 +32,7 @@ template <typename T>
 QString packed(const std::vector<T>& items) {
     const auto* bytes = reinterpret_cast<const char*>(items.data());
     return QString::fromLatin1(
-        QByteArray::fromRawData(bytes, qsizetype(items.size() * sizeof(T))).toBase64());
+        QByteArray::fromRawData(bytes, qsizetype(items.size()) * qsizetype(sizeof(T))).toBase64());
 }
 
 template <typename T>
