@@ -3,6 +3,7 @@
 #include "core/capture/export/log_writer.h"
 #include "core/capture/log/log_reader.h"
 #include "core/config/ast_printer.h"
+#include "core/config/config.h"
 #include "core/config/config_source.h"
 #include "core/config/edit/completion.h"
 #include "core/config/frame_filter.h"

@@ -155,7 +155,9 @@ private Q_SLOTS:
     void aBroadcastRemoteCallsUntilSomebodyAnswers() {
         QUdpSocket everyone;
         QVERIFY(everyone.bind(QHostAddress("127.255.255.255"), 0));
-        RouterProcess router(listener() + QString("udp { name lan; remote 127.255.255.255:%1; }").arg(everyone.localPort()));
+        RouterProcess router(
+            listener() +
+            QString("udp { name lan; remote 127.255.255.255:%1; }").arg(everyone.localPort()));
         UdpPeer vehicle(m_port);
         vehicle.send(vehicleHeartbeat());
         QTRY_VERIFY(everyone.hasPendingDatagrams());
