@@ -10,6 +10,17 @@ target_link_libraries(test_support PUBLIC mavtower_core Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE
     MAVTOWER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAVTOWER_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+function(mavtower_add_test_main name)
+    add_library(${name} OBJECT ${name}.cpp)
+    mavtower_configure(${name})
+    target_link_libraries(${name} PUBLIC ${ARGN} test_support)
+endfunction()
+
+mavtower_add_test_main(core_main)
+if(MAVTOWER_WINDOW)
+    mavtower_add_test_main(widgets_main mavtower_ui)
+endif()
+
 # Each folder with NAME_test.cpp files becomes one program, and each such file one CTest test.
 # A folder's Tests.cmake may add to ${suite}, the program's target.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -26,10 +37,9 @@ foreach(test IN LISTS tests)
         target_compile_options(${suite} PRIVATE -O0) # Only the product needs to be fast.
         mavtower_add_sources(${suite} ${folder} EXCLUDE "^${folder}/.*/")
         if(folder MATCHES "^ui")
-            target_sources(${suite} PRIVATE widgets_main.cpp)
-            target_link_libraries(${suite} PRIVATE mavtower_ui)
+            target_link_libraries(${suite} PRIVATE widgets_main)
         else()
-            target_sources(${suite} PRIVATE core_main.cpp)
+            target_link_libraries(${suite} PRIVATE core_main)
         endif()
         target_link_libraries(${suite} PRIVATE test_support)
         if(folder MATCHES "^system")
