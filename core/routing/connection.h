@@ -120,6 +120,8 @@ private:
     [[nodiscard]] bool passesUnsigned(const Envelope& envelope) const;
     template <bool kCountHits>
     [[nodiscard]] std::optional<Verdict> runRules(const Envelope& envelope);
+    [[nodiscard]] Route routeOf(const Envelope& envelope) const;
+    [[nodiscard]] Verdict reviewOne(const Envelope& envelope);
     [[nodiscard]] TimePoint deadlineOf(const Envelope& envelope, const Verdict& verdict) const;
     [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);
     [[nodiscard]] bool mayLeave(const QueuedFrame& frame, TimePoint now);

@@ -8,16 +8,20 @@
 
 namespace mavtower {
 
+Route Connection::routeOf(const Envelope& envelope) const {
+    return {{},
+            {envelope.origin != nullptr ? envelope.origin->tag : std::uint16_t(0),
+             envelope.fromVehicles},
+            {m_link.tag, isVehiclesOnly()}};
+}
+
 template <bool kCountHits>
 std::optional<Verdict> Connection::runRules(const Envelope& envelope) {
     const FrameView frame = envelope.frame;
     const Destination destination{frame.id() == message::kHeartbeat ? m_pool.addresses()
                                                                     : m_unshadowed,
                                   isMirror(), m_link.policy.sendWhenSilent};
-    Route route{{},
-                {envelope.origin != nullptr ? envelope.origin->tag : std::uint16_t(0),
-                 envelope.fromVehicles},
-                {m_link.tag, isVehiclesOnly()}};
+    Route route = routeOf(envelope);
     return offer(frame, destination, [&](Address to) -> const Verdict& {
         route.to = to;
         return kCountHits ? m_filter->judge(frame, route) : m_filter->review(frame, route);
@@ -42,6 +46,16 @@ Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
     return sent;
 }
 
+// A frame that would no longer be offered here still leaves, so it must still pass the rules.
+Verdict Connection::reviewOne(const Envelope& envelope) {
+    if (const std::optional<Verdict> verdict = runRules<false>(envelope)) {
+        return *verdict;
+    }
+    Route route = routeOf(envelope);
+    route.to = envelope.frame.target().value_or(Address{});
+    return m_filter->review(envelope.frame, route);
+}
+
 void Connection::reviewQueue(
     const std::function<std::optional<Envelope>(const QueuedFrame&)>& envelopeOf) {
     struct Survivor {
@@ -56,9 +70,7 @@ void Connection::reviewQueue(
             return;
         }
         const std::optional<Envelope> envelope = envelopeOf(queued);
-        const Verdict unchanged{.accepted = true, .priority = queued.priority};
-        const Verdict verdict =
-            envelope ? runRules<false>(*envelope).value_or(unchanged) : Verdict{};
+        const Verdict verdict = envelope ? reviewOne(*envelope) : Verdict{};
         if (!verdict.accepted) {
             m_queue.drop(queued, Outcome::Rejected);
         } else if (queued.ticket.toBeSigned && !passesUnsigned(*envelope)) {

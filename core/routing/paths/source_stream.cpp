@@ -40,7 +40,11 @@ SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
     const bool wasBehind = m_feeds.size() > 1 && isBehindByUptime(feed, now);
     const Uptime::News news = feed.uptime.read(frame);
     if (news == Uptime::News::Rebooted && !wasBehind) {
-        feed.floor = feed.expectedAtUptime;
+        const bool toldBefore = std::ranges::any_of(m_feeds, [&](const Feed& each) {
+            return &each != &feed && each.rebooted.within(kLongestPathDelay, now) &&
+                   each.rebooted.time() > feed.rebooted.time();
+        });
+        feed.rebootFloor = toldBefore ? feed.rebootFloor : feed.expectedAtUptime;
         feed.rebooted.set(now);
     }
     if (news != Uptime::News::None) {
@@ -54,6 +58,11 @@ SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
     }
     sighting.earlier = m_history.find(sighting.fingerprint, circumstances.echoes ? 0 : feed.bit,
                                       feed.expected, feed.floor);
+    // A new life repeats its first heartbeats and telemetry, but hardly a reply.
+    if (sighting.earlier && *sighting.earlier < feed.rebootFloor && !isReply(frame)) {
+        sighting.earlier =
+            m_history.find(sighting.fingerprint, feed.bit, feed.expected, feed.rebootFloor);
+    }
     if (sighting.earlier && circumstances.startedAt && *sighting.earlier < feed.joinedAt &&
         m_history.ageOf(*sighting.earlier, now) + 2ms >= now - *circumstances.startedAt) {
         const unsigned seenOn = m_history[*sighting.earlier].seenOn;
@@ -78,7 +87,7 @@ Outcome SourceStream::admit(Feed& feed, FrameView frame, const Sighting& sightin
     const bool stale = m_feeds.size() > 1 && isBehindByUptime(feed, now);
     if (stale || (shared && !isUpToDate(feed, frame, now))) {
         // A faster connection lost this one, or never carried it, and has moved on.
-        if ((stale || standing != Standing::Plain) && !isReply(frame)) {
+        if ((standing != Standing::Plain || feed.uptime.value()) && !isReply(frame)) {
             return Outcome::StandbyPath;
         }
         if (isCommand(frame.id()) && m_lastCommand >= feed.expected) {
@@ -158,7 +167,7 @@ bool SourceStream::isBehindByUptime(const Feed& feed, TimePoint now) const {
     const bool inStep = feed.isShared(now) && feed.expected > m_newest;
     // Further back than any delay explains, the sender has rebooted unseen.
     return behind > (inStep ? 100ms : 0ms) && behind + since <= 2 * kLongestPathDelay &&
-           since < kLongestPathDelay && feed.rebooted.time() < m_shown->time;
+           since < kLongestPathDelay && feed.rebooted.time() <= m_shown->time;
 }
 
 void SourceStream::markNewest(Feed& feed, FrameHistory::Index index, FrameView frame,

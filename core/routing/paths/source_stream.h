@@ -20,6 +20,7 @@ public:
         FrameHistory::Index floor = 0;    ///< Earlier frames are of an earlier life.
         FrameHistory::Index joinedAt = 0;
         LastTime heard;
+        FrameHistory::Index rebootFloor = 0; ///< The same, but only likely.
         Uptime uptime;
         FrameHistory::Index expectedAtUptime = 0; ///< When it last told the uptime.
         LastTime rebooted;
