@@ -17,6 +17,8 @@ public:
     struct Handlers {
         std::function<void(const Endpoint& from, Bytes datagram)> onDatagram;
         std::function<void()> onWritable; ///< Once, after a send that found the socket full.
+        /// Datagrams pile up from those that are not set apart, of which this one sent the latest.
+        std::function<void(const Endpoint& sender)> onBacklog;
     };
 
     struct Sent {
@@ -32,9 +34,17 @@ public:
 
     /// At most kBatch datagrams.
     [[nodiscard]] virtual Sent send(const Endpoint& to, std::span<const Bytes> datagrams) = 0;
+    /// Where the system can, this peer's datagrams get a buffer and a share of reading of their
+    /// own, so that it neither crowds others out nor is crowded out. They keep their order among
+    /// themselves, but not with those of others.
+    virtual void setApart(const Endpoint& /*peer*/) {}
+    /// Undoes setApart(). Not for the peer whose datagram is being handled.
+    virtual void forget(const Endpoint& /*peer*/) {}
+
     [[nodiscard]] virtual std::uint16_t localPort() const = 0;
     /// Datagrams that the system dropped because they were not read in time, where it tells.
-    [[nodiscard]] virtual std::uint64_t overruns() const { return 0; }
+    /// The count wraps around.
+    [[nodiscard]] virtual std::uint32_t overruns() const { return 0; }
 };
 
 } // namespace mavtower

@@ -25,6 +25,11 @@ bool Endpoint::isV4() const {
     return std::equal(kMapped.begin(), kMapped.end(), ip.begin());
 }
 
+bool Endpoint::isLoopback() const {
+    constexpr decltype(ip) kV6Loopback{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
+    return isV4() ? ip[12] == 127 : ip == kV6Loopback;
+}
+
 QHostAddress Endpoint::address() const {
     QHostAddress result(ip.data());
     if (isV4()) {

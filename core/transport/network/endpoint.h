@@ -15,6 +15,7 @@ struct Endpoint {
 
     [[nodiscard]] static Endpoint of(const QHostAddress& address, std::uint16_t port);
     [[nodiscard]] bool isV4() const;
+    [[nodiscard]] bool isLoopback() const;
     [[nodiscard]] QHostAddress address() const;
     /// `127.0.0.1:14550` or `[::1]:14550`.
     [[nodiscard]] QString toString() const;

@@ -18,9 +18,12 @@ std::span<std::uint8_t> tcpScratch() {
 } // namespace
 
 TcpPeer::TcpPeer(LinkPort& port, QTcpSocket* socket, LineTraits traits)
-    : m_port(port), m_socket(socket), m_channel(port.open(std::move(traits), [this] { flush(); })) {
+    : m_port(port),
+      m_socket(socket),
+      m_channel(port.open(std::move(traits), [this] { flush(); })),
+      m_share(kMaxFrameSize, kTcpChunk) {
     socket->setParent(this);
-    socket->setReadBufferSize(kTcpChunk); // Bounds what one peer brings in one pass.
+    socket->setReadBufferSize(qint64(m_share.amount()));
     tuneTcpSocket(*socket);
     connect(socket, &QTcpSocket::readyRead, this, &TcpPeer::read);
     connect(socket, &QTcpSocket::bytesWritten, this, &TcpPeer::flush);
@@ -44,9 +47,12 @@ std::size_t& TcpPeer::inTransit() {
 void TcpPeer::read() {
     const auto buffer = tcpScratch();
     while (m_channel != nullptr && m_socket->bytesAvailable() > 0) {
-        const qint64 size =
-            m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()));
-        m_channel->receive(buffer.first(std::size_t(std::max<qint64>(size, 0))));
+        const TimePoint start = Clock::now();
+        const auto size = std::size_t(std::max<qint64>(
+            0, m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()))));
+        m_channel->receive(buffer.first(size));
+        m_share.spent(size, Clock::now() - start);
+        m_socket->setReadBufferSize(qint64(m_share.amount())); // All that Qt reads in one pass.
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/routing/meters.h"
 #include "core/transport/link_port.h"
+#include "core/transport/network/read_share.h"
 
 #include <QTcpSocket>
 
@@ -47,6 +48,7 @@ private:
     LinkPort& m_port;
     QTcpSocket* m_socket;
     std::unique_ptr<Channel> m_channel;
+    ReadShare m_share;
     std::deque<Write> m_unacknowledged;
     LastTime m_blocked;
     bool m_flushing = false;

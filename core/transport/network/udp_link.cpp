@@ -91,7 +91,13 @@ void UdpLink::bind(const HostLookup::Addresses& addresses) {
         return DatagramSocket::open(
             local.front(), m_localPort,
             {[this](const Endpoint& from, Bytes datagram) { receive(from, datagram); },
-             [this] { m_peers->flushAll(); }});
+             [this] { m_peers->flushAll(); },
+             // Every socket on a broadcast address would get each datagram.
+             [this, divisible = !isBroadcastAddress(local.front())](const Endpoint& sender) {
+                 if (divisible) {
+                     m_peers->relieve(sender);
+                 }
+             }});
     });
     if (!socket) {
         m_trouble = {addresses ? LinkState::Down : LinkState::Waiting, socket.error()};
@@ -115,8 +121,7 @@ void UdpLink::receive(const Endpoint& from, Bytes datagram) {
         if (!known) {
             updateRemotePeer();
         }
-    } else if (from.ip == m_remote->ip ||
-               (from.address().isLoopback() && m_remote->address().isLoopback())) {
+    } else if (from.ip == m_remote->ip || (from.isLoopback() && m_remote->isLoopback())) {
         // Some programs listen on one port and send from another.
         m_remoteHeard.set(Clock::now());
         m_peers->receive(*m_remote, datagram);
@@ -139,9 +144,9 @@ void UdpLink::updateRemotePeer() {
 }
 
 void UdpLink::countOverruns() {
-    const std::uint64_t total = m_socket->overruns();
-    const auto more = std::uint32_t(total - std::exchange(m_overruns, total));
-    port().routerLink().dropped[std::size_t(Outcome::Overrun)] += more;
+    const std::uint32_t total = m_socket->overruns();
+    port().routerLink().dropped[std::size_t(Outcome::Overrun)] +=
+        total - std::exchange(m_overruns, total);
 }
 
 LinkCondition UdpLink::condition() const {

@@ -37,7 +37,7 @@ private:
     LastTime m_remoteHeard;
     std::optional<Endpoint> m_stranger; ///< The last sender that was not the remote's host.
     std::uint16_t m_localPort;
-    std::uint64_t m_overruns = 0;
+    std::uint32_t m_overruns = 0;
 
     std::unique_ptr<DatagramSocket> m_socket;
     std::optional<UdpPeers> m_peers;

@@ -21,6 +21,9 @@ UdpPeers::Peer::~Peer() {
     if (channel != nullptr) {
         sender.abandon(*channel, Outcome::LinkDown);
     }
+    if (apartOn != nullptr) {
+        apartOn->forget(sender.to());
+    }
 }
 
 UdpPeers::Peer& UdpPeers::addRemote(const Endpoint& remote) {
@@ -81,6 +84,27 @@ bool UdpPeers::makeRoom(const Endpoint& newcomer) {
 void UdpPeers::flushAll() {
     for (auto& [endpoint, peer] : m_peers) {
         peer.sender.flush(*peer.channel, m_socket);
+    }
+}
+
+// The latest sender is most likely the one that floods. If it is a crowd that overloads the router,
+// the stations still get through. Each costs a descriptor that the event loop polls.
+void UdpPeers::relieve(const Endpoint& sender) {
+    constexpr int kMostApart = 64;
+    constexpr int kMostFlooders = 16;
+    auto apart = std::ranges::count_if(
+        m_peers, [](const auto& entry) { return entry.second.apartOn != nullptr; });
+    for (auto& [endpoint, peer] : m_peers) {
+        const bool wanted = peer.channel->connection().reachesStation()
+                                ? apart < kMostApart
+                                : endpoint == sender && apart < kMostFlooders;
+        if (wanted && peer.apartOn == nullptr) {
+            m_socket.setApart(endpoint);
+            peer.apartOn = &m_socket;
+            ++apart;
+            std::erase(m_callers,
+                       endpoint); // It must not make way while its own datagrams are read.
+        }
     }
 }
 

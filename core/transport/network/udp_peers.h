@@ -19,6 +19,7 @@ public:
         UdpSender sender;
         std::unique_ptr<Channel> channel;
         bool configured = false; ///< The link's `remote`, which never expires.
+        DatagramSocket* apartOn = nullptr;
     };
 
     UdpPeers(LinkPort& port, DatagramSocket& socket, int maxDatagram)
@@ -32,6 +33,8 @@ public:
     void flushAll();
     /// Closes those that have gone away. Call about once a second.
     void expire();
+    /// Keeps a backlog in the socket, to which `sender` adds, away from the other peers.
+    void relieve(const Endpoint& sender);
 
     /// Those that came by themselves.
     [[nodiscard]] std::size_t count() const;

@@ -17,6 +17,7 @@ public:
     /// Counts as dropped what the socket had no room for.
     void abandon(Channel& channel, Outcome reason);
 
+    [[nodiscard]] const Endpoint& to() const { return m_to; }
     /// Why sending has failed within the last few seconds; else empty.
     [[nodiscard]] QString problem(TimePoint now) const {
         return m_failed.within(3s, now) ? m_error : QString();
