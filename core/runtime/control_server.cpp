@@ -1,6 +1,7 @@
 #include "core/runtime/control_server.h"
 
 #include "core/runtime/control/control_session.h"
+#include "core/runtime/control/protocol.h"
 
 #include <QDir>
 #include <QLocalSocket>
@@ -36,6 +37,10 @@ ControlServer::ControlServer(RouterClient& router) : m_router(router) {
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = m_server.nextPendingConnection()) {
             if (children().size() >= kMaxClients) {
+                socket->write(toLine(
+                    {{"error", QString("the router's control socket is at the limit of %1 clients")
+                                   .arg(kMaxClients)}}));
+                socket->flush();
                 delete socket;
             } else {
                 new ControlSession(m_router, socket, this);

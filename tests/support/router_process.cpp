@@ -6,6 +6,8 @@
 #include <QJsonDocument>
 #include <QTimer>
 
+#include <sys/resource.h>
+
 #include <csignal>
 
 namespace mavtower::test {
@@ -113,6 +115,13 @@ void RouterProcess::writeConfig(const QString& text) {
     QFile file(configPath());
     QVERIFY(file.open(QIODevice::WriteOnly));
     file.write(text.toUtf8());
+}
+
+void RouterProcess::capMemory([[maybe_unused]] std::size_t bytes) {
+#ifndef MAVTOWER_SANITIZED
+    const rlimit limit{bytes, bytes};
+    QCOMPARE(prlimit(pid_t(m_process.processId()), RLIMIT_DATA, &limit, nullptr), 0);
+#endif
 }
 
 void RouterProcess::signal(int number) {

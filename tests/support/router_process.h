@@ -38,6 +38,8 @@ public:
     [[nodiscard]] QString alert(const QString& kind);
 
     void writeConfig(const QString& text);
+    /// From now on, it fails to allocate more than this. Sanitizers need more, and get no cap.
+    void capMemory(std::size_t bytes);
     void signal(int number);
     /// Sends the signal and waits. Returns the exit status.
     int stop(int signalNumber);

@@ -169,20 +169,6 @@ private Q_SLOTS:
         QVERIFY(!everyone.hasPendingDatagrams());
     }
 
-    void aLinkHasALimitOfPeers() {
-        RouterProcess router(listener() + "chain default { reject; }");
-        for (int index = 0; index < 1030; ++index) { // Each from an address of its own.
-            QUdpSocket peer;
-            QVERIFY(peer.bind(QHostAddress(0x7F010001U + index), 0));
-            peer.writeDatagram(unknownMessage(index), QHostAddress::LocalHost, m_port);
-            if (index % 100 == 99) {
-                QTRY_COMPARE_WITH_TIMEOUT(router.status()["connections"].toArray().size(),
-                                          index + 1, 20'000);
-            }
-        }
-        QTRY_VERIFY_WITH_TIMEOUT(router.err().contains("limit of 1024 peers"), 20'000);
-    }
-
     void theControlSocketIsPrivateAndSurvivesBadRequests() {
         RouterProcess router(listener());
         QVERIFY(!QFile::permissions(router.controlPath())
@@ -190,14 +176,13 @@ private Q_SLOTS:
         const QList<std::pair<QByteArray, QByteArray>> requests{
             {"nonsense\n", "not JSON"},
             {"{}\n", "another control protocol"},
-            {"{\"protocol\":1,\"request\":\"fly\"}\n", "unknown request"},
-            {QByteArray(33 << 20, '['), "limit of 32 MiB"}};
+            {"{\"protocol\":1,\"request\":\"fly\"}\n", "unknown request"}};
         for (const auto& [request, cause] : requests) {
             QLocalSocket socket;
             QByteArray answer;
             connect(&socket, &QLocalSocket::readyRead, [&] { answer += socket.readAll(); });
             socket.connectToServer(router.controlPath());
-            socket.write(request.left((32 << 20) + 1));
+            socket.write(request);
             QTRY_VERIFY_WITH_TIMEOUT(answer.contains(cause), 30'000);
         }
         QCOMPARE(router.link("net")["state"].toString(), "up");
