@@ -7,6 +7,7 @@
 #include "core/config/config_source.h"
 #include "core/config/edit/completion.h"
 #include "core/config/frame_filter.h"
+#include "core/config/import/mavlink_router.h"
 #include "core/discovery/participant_table.h"
 #include "core/discovery/spdp_parser.h"
 #include "core/mavlink/crc.h"
@@ -15,6 +16,7 @@
 #include "core/runtime/control/protocol.h"
 
 #include <QBuffer>
+#include <QTemporaryFile>
 
 namespace mavtower {
 namespace {
@@ -92,6 +94,27 @@ void fuzzConfig(Bytes input) {
     }
 }
 
+/// For parsers that take a path.
+QString savedAsFile(Bytes input) {
+    static QTemporaryFile file;
+    if (!file.open() || !file.resize(0) || file.write(toByteArray(input)) < 0 || !file.flush()) {
+        qFatal("cannot write a temporary file");
+    }
+    return file.fileName();
+}
+
+void fuzzImport(Bytes input) {
+    if (const Result<ImportedConfig> imported = importMavlinkRouter(savedAsFile(input))) {
+        if (checkConfig(imported->text).config == nullptr) {
+            qFatal("an imported configuration does not load");
+        }
+    }
+}
+
+void fuzzDialect(Bytes input) {
+    std::ignore = Dialect::load({savedAsFile(input)});
+}
+
 void fuzzLog(Bytes input) {
     const std::vector<std::uint8_t> bytes = withChecksums(input);
     Bytes rest = bytes;
@@ -135,13 +158,11 @@ void fuzzRequest(Bytes input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mavtower;
     static const auto target = QHash<QString, void (*)(Bytes)>{
-        {"frames", fuzzFrames},
-        {"config", fuzzConfig},
-        {"tlog", fuzzLog},
-        {"dds", fuzzAnnouncement},
+        {"frames", fuzzFrames},   {"config", fuzzConfig}, {"import", fuzzImport},
+        {"dialect", fuzzDialect}, {"tlog", fuzzLog},      {"dds", fuzzAnnouncement},
         {"control", fuzzRequest}}.value(qEnvironmentVariable("MAVTOWER_FUZZ"));
     if (target == nullptr) {
-        qFatal("set MAVTOWER_FUZZ to frames, config, tlog, dds or control");
+        qFatal("set MAVTOWER_FUZZ to frames, config, import, dialect, tlog, dds or control");
     }
     target({data, size});
     return 0;
