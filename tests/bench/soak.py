@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Keep a router under traffic and trouble, and show whether it grows or loses frames.
+"""Keep a router under traffic and trouble, and show whether it grows, loses frames or miscounts.
 
 Every second, one of these happens: the radio is pulled or plugged, a TCP vehicle redials, a
 client connects and never reads, or the rules are swapped. Give it a small file system to record
@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,16 @@ from slowradio import HEARTBEAT, STATION, VEHICLE, frame, heartbeat, radio
 
 ATTITUDE, STEADY, ROAMING = 30, 2, 3
 FRAMES_PER_TICK, TICK = 10, 0.01
+DROPS_OF_INCOMING = {
+    "bad_crc",
+    "overrun",
+    "no_route",
+    "access",
+    "bad_signature",
+    "duplicate",
+    "echo",
+}
+DROPS_OF_EITHER = {"standby_path", "asleep"}
 
 
 def telemetry(system: int, tick: int) -> bytes:
@@ -69,15 +80,26 @@ class Trouble:
                 os.write(self.line, telemetry(VEHICLE, tick))
 
 
-def steady_frames(station: socket.socket) -> int:
-    """Read all that waits, and count the telemetry of the vehicle that nothing happens to."""
-    count = 0
+def receive(station: socket.socket, arrived: Counter[str]) -> None:
+    """Read all that waits. The steady vehicle is the one that nothing happens to."""
     with contextlib.suppress(BlockingIOError):
         while data := station.recv(65536, socket.MSG_DONTWAIT):
             while data:
-                count += data[5] == STEADY and data[7] == ATTITUDE
+                arrived["all"] += 1
+                arrived["steady"] += data[5] == STEADY and data[7] == ATTITUDE
                 data = data[12 + data[1] :]
-    return count
+
+
+def adds_up(connection: dict[str, Any]) -> bool:
+    """Tell whether each copy for a connection was sent, is queued or was dropped for a reason."""
+    dropped = connection["dropped"]
+    either = sum(dropped[reason] for reason in DROPS_OF_EITHER)
+    copies = sum(dropped.values()) - either - sum(dropped[reason] for reason in DROPS_OF_INCOMING)
+    rest = connection["offered"] - connection["tx"]["frames"] - connection["queue"]["frames"]
+    if copies <= rest <= copies + either:
+        return True
+    print(f"these counters do not add up: {connection}", flush=True)
+    return False
 
 
 def soak(program: Path, minutes: float, logs: Path, folder: Path) -> bool:
@@ -106,12 +128,16 @@ def soak(program: Path, minutes: float, logs: Path, folder: Path) -> bool:
         acts = (trouble.replug, trouble.redial, trouble.stall, swap)
         station.send(frame(HEARTBEAT, STATION, 255, heartbeat(STATION)))
         time.sleep(0.5)
-        ticks, arrived, start = int(minutes * 60 / TICK), 0, time.monotonic()
+        ticks, start = int(minutes * 60 / TICK), time.monotonic()
+        arrived: Counter[str] = Counter()
+        sums: Counter[bool] = Counter()
         for tick in range(ticks):
             time.sleep(max(0.0, start + tick * TICK - time.monotonic()))
             vehicle.send(telemetry(STEADY, tick))
             trouble.send(tick)
-            arrived += steady_frames(station)
+            receive(station, arrived)
+            if tick % 300 == 50:
+                sums.update(map(adds_up, status()["connections"]))
             if tick % 100 == 0:
                 station.send(frame(HEARTBEAT, STATION, tick // 100, heartbeat(STATION)))
                 acts[tick // 100 % len(acts)]()
@@ -124,11 +150,15 @@ def soak(program: Path, minutes: float, logs: Path, folder: Path) -> bool:
                     flush=True,
                 )
         time.sleep(1)
-        arrived += steady_frames(station)
+        receive(station, arrived)
         state = status()
-    print(f"{arrived} of {ticks * FRAMES_PER_TICK} steady frames arrived")
+        name = "{}:{}".format(*station.getsockname())
+    sent = next(each["tx"]["frames"] for each in state["connections"] if each["name"] == name)
+    print(f"{arrived['steady']} of {ticks * FRAMES_PER_TICK} steady frames arrived")
+    print(f"the router counted {sent} frames to the station, which got {arrived['all']}")
+    print(f"a connection's counters added up {sums[True]} of {sums.total()} times")
     print(f"{state['generation'] - 1} swaps; recording: {state['recording']}")
-    return arrived == ticks * FRAMES_PER_TICK
+    return (arrived["steady"], arrived["all"], sums[False]) == (ticks * FRAMES_PER_TICK, sent, 0)
 
 
 def main() -> int:
