@@ -10,6 +10,7 @@ namespace mavtower {
 namespace {
 
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
+constexpr int kMostDecimals = 20;
 
 std::optional<double> invalidMarker(const QString& text, const Dialect& dialect) {
     static const QHash<QString, double> kLimits{{"NAN", kNotANumber},
@@ -37,12 +38,17 @@ std::optional<double> invalidMarker(const QString& text, const Dialect& dialect)
     return ok ? std::optional(value) : std::nullopt;
 }
 
-/// The parameter of the frame's command that `field` carries, if any.
-const CommandParam* commandParamIn(const FieldDef& field, const Dialect& dialect, FrameView frame) {
+/// Which of a command's parameters the field would carry; 0 for none.
+int parameterIndexOf(const FieldDef& field) {
     static const QHash<QString, int> kIndexes{
         {"param1", 1}, {"param2", 2}, {"param3", 3}, {"param4", 4}, {"param5", 5},
         {"param6", 6}, {"param7", 7}, {"x", 5},      {"y", 6},      {"z", 7}};
-    const int index = kIndexes.value(field.name);
+    return kIndexes.value(field.name);
+}
+
+/// The parameter of the frame's command that `field` carries, if any.
+const CommandParam* commandParamIn(const FieldDef& field, const Dialect& dialect, FrameView frame) {
+    const int index = parameterIndexOf(field);
     const FieldDef* command = index > 0 ? frame.message()->field(u"command") : nullptr;
     const EnumDef* commands = command != nullptr ? dialect.enumeration(command->enumName) : nullptr;
     const EnumEntry* entry =
@@ -63,19 +69,27 @@ QString unitsOfIntegerPosition(const Dialect& dialect, FrameView frame) {
     return entry != nullptr && entry->name.startsWith(u"MAV_FRAME_GLOBAL") ? "degE7" : "";
 }
 
-template <typename Element>
-QString wholeFieldText(FrameView frame, const FieldDef& field, Element element) {
+template <typename AppendElement>
+void appendWholeField(std::string& out, FrameView frame, const FieldDef& field,
+                      AppendElement appendElement) {
     if (field.isText()) {
-        return printable(QString::fromUtf8(readText(frame, field)));
+        out += printable(QString::fromUtf8(readText(frame, field))).toStdString();
+    } else if (field.arrayLength == 0) {
+        appendElement(0);
+    } else {
+        for (int index = 0; index < field.arrayLength; ++index) {
+            out += index == 0 ? "[" : ", ";
+            appendElement(index);
+        }
+        out += ']';
     }
-    if (field.arrayLength == 0) {
-        return element(0);
-    }
-    QStringList elements;
-    for (int index = 0; index < field.arrayLength; ++index) {
-        elements.append(element(index));
-    }
-    return u'[' + elements.join(u", ") + u']';
+}
+
+template <typename Append>
+QString appendedText(Append append) {
+    std::string text;
+    append(text);
+    return QString::fromStdString(text);
 }
 
 } // namespace
@@ -84,10 +98,7 @@ FieldFormat::FieldFormat(const FieldDef& field, const Dialect& dialect) : m_fiel
     if (!field.enumName.isEmpty()) {
         m_enum = dialect.enumeration(field.enumName);
     }
-    setUnits(field.units);
-    if (!field.multiplier.isEmpty()) {
-        m_divisor *= divisorOfMultiplier(field.multiplier);
-    }
+    setUnits(field.units, field.multiplier.isEmpty() ? 1 : divisorOfMultiplier(field.multiplier));
     if (!field.invalid.isEmpty()) {
         setInvalid(field.invalid, dialect);
     }
@@ -111,10 +122,14 @@ FieldFormat::FieldFormat(const FieldDef& field, const Dialect& dialect, FrameVie
     }
 }
 
-void FieldFormat::setUnits(const QString& units) {
+void FieldFormat::setUnits(const QString& units, double moreDivisor) {
     const RealUnit unit = realUnit(units);
     m_unit = unit.symbol;
-    m_divisor = unit.divisor;
+    m_suffix = (m_unit.isEmpty() || m_unit == u"°" ? "" : " ") + m_unit.toStdString();
+    m_divisor = unit.divisor * moreDivisor;
+    // A fixed number of decimals keeps a live value's digits in place.
+    m_decimals =
+        int(std::fmin(std::fmax(std::ceil(std::log10(m_divisor) - 1e-9), 0), kMostDecimals));
 }
 
 void FieldFormat::setInvalid(QStringView attribute, const Dialect& dialect) {
@@ -147,69 +162,125 @@ double FieldFormat::scaled(FrameView frame, int index) const {
                : numberAs<double>(readNumber(frame, *m_field, index)) / m_divisor;
 }
 
-QStringList FieldFormat::names(FrameView frame, int index) const {
+template <typename Use>
+void FieldFormat::eachName(FrameView frame, int index, Use use) const {
+    if (m_enum == nullptr) {
+        return;
+    }
     const Number number = readNumber(frame, *m_field, index);
-    const double* real = std::get_if<double>(&number);
-    const bool whole =
-        real == nullptr || (*real >= 0 && *real < 0x1p63 && *real == std::trunc(*real));
-    if (m_enum == nullptr || !whole) {
-        return {};
+    if (const double* real = std::get_if<double>(&number);
+        real != nullptr && !(*real >= 0 && *real < 0x1p63 && *real == std::trunc(*real))) {
+        return;
     }
     const auto value = numberAs<std::uint64_t>(number);
     if (!isBitmask() || value == 0) {
-        const EnumEntry* entry = m_enum->entry(value);
-        return entry != nullptr ? QStringList{entry->name} : QStringList{};
+        if (const EnumEntry* entry = m_enum->entry(value)) {
+            use(entry->name);
+        }
+        return;
     }
-    QStringList bits;
     for (int place = 0; place < 8 * sizeOf(m_field->type); ++place) {
         if (const std::uint64_t bit = std::uint64_t(1) << place; (value & bit) != 0) {
             const EnumEntry* entry = m_enum->entry(bit);
-            bits.append(entry != nullptr ? entry->name : "0x" + QString::number(bit, 16));
+            use(entry != nullptr ? entry->name : QString("0x" + QString::number(bit, 16)));
         }
     }
-    return bits;
+}
+
+QStringList FieldFormat::names(FrameView frame, int index) const {
+    QStringList all;
+    eachName(frame, index, [&](const QString& name) { all.append(name); });
+    return all;
+}
+
+void FieldFormat::appendElement(std::string& out, FrameView frame, int index) const {
+    if (isInvalid(frame, index)) {
+        out += "unknown";
+        return;
+    }
+    const std::size_t start = out.size();
+    eachName(frame, index, [&](const QString& name) {
+        const QByteArray bytes = name.toLatin1();
+        out.append(out.size() == start ? "" : " | ").append(bytes.constData(), bytes.size());
+    });
+    if (out.size() > start) {
+        return;
+    }
+    if (m_divisor == 1) {
+        appendNumber(out, readNumber(frame, *m_field, index), m_field->type);
+    } else {
+        std::array<char, std::numeric_limits<double>::max_exponent10 + kMostDecimals + 4> digits;
+        out.append(digits.data(),
+                   std::to_chars(digits.data(), digits.data() + digits.size(), scaled(frame, index),
+                                 std::chars_format::fixed, m_decimals)
+                       .ptr);
+    }
+    out += m_suffix;
+}
+
+void FieldFormat::appendText(std::string& out, FrameView frame) const {
+    appendWholeField(out, frame, *m_field, [&](int index) { appendElement(out, frame, index); });
 }
 
 QString FieldFormat::text(FrameView frame, int index) const {
-    if (isInvalid(frame, index)) {
-        return QStringLiteral("unknown");
-    }
-    if (const QStringList named = names(frame, index); !named.isEmpty()) {
-        return named.join(u" | ");
-    }
-    // A fixed number of decimals keeps a live value's digits in place.
-    const int decimals = std::max(0, int(std::ceil(std::log10(m_divisor) - 1e-9)));
-    const QString number = m_divisor == 1 ? rawText(frame, index)
-                                          : QString::number(scaled(frame, index), 'f', decimals);
-    return m_unit.isEmpty() || m_unit == u"°" ? number + m_unit : number + u' ' + m_unit;
+    return appendedText([&](std::string& out) { appendElement(out, frame, index); });
 }
 
 QString FieldFormat::text(FrameView frame) const {
-    return wholeFieldText(frame, *m_field, [&](int index) { return text(frame, index); });
+    return appendedText([&](std::string& out) { appendText(out, frame); });
 }
 
 QString FieldFormat::rawText(FrameView frame, int index) const {
-    std::string digits;
-    appendNumber(digits, readNumber(frame, *m_field, index), m_field->type);
-    return QString::fromStdString(digits);
+    return appendedText([&](std::string& out) {
+        appendNumber(out, readNumber(frame, *m_field, index), m_field->type);
+    });
 }
 
 QString FieldFormat::rawText(FrameView frame) const {
-    return wholeFieldText(frame, *m_field, [&](int index) { return rawText(frame, index); });
+    return appendedText([&](std::string& out) {
+        appendWholeField(out, frame, *m_field, [&](int index) {
+            appendNumber(out, readNumber(frame, *m_field, index), m_field->type);
+        });
+    });
+}
+
+MessageFormat::MessageFormat(const MessageDef& message, const Dialect& dialect)
+    : m_dialect(&dialect) {
+    const bool hasCommand = message.field(u"command") != nullptr;
+    for (const FieldDef& field : message.fields) {
+        m_parts.push_back({(m_parts.empty() ? "" : ", ") + field.name.toStdString(),
+                           FieldFormat(field, dialect), hasCommand && parameterIndexOf(field) > 0});
+    }
+}
+
+void MessageFormat::append(std::string& out, FrameView frame) const {
+    const auto appendValue = [&](const FieldFormat& format) {
+        if (!format.label().isEmpty()) {
+            out += " (" + format.label().toStdString() + ')';
+        }
+        out += '=';
+        if (format.field().isText()) {
+            out += '"' + format.text(frame).toStdString() + '"';
+        } else {
+            format.appendText(out, frame);
+        }
+    };
+    for (const Part& part : m_parts) {
+        out += part.name;
+        if (part.dependsOnCommand) {
+            appendValue(FieldFormat(part.format.field(), *m_dialect, frame));
+        } else {
+            appendValue(part.format);
+        }
+    }
 }
 
 QString describeFields(FrameView frame, const Dialect& dialect) {
     if (!frame.isVerified()) {
         return QString::fromLatin1(toByteArray(frame.payload()).toHex(' '));
     }
-    QStringList parts;
-    for (const FieldDef& field : frame.message()->fields) {
-        const FieldFormat format(field, dialect, frame);
-        const QString label = format.label().isEmpty() ? QString() : " (" + format.label() + u')';
-        const QString value = format.text(frame);
-        parts.append(field.name + label + u'=' + (field.isText() ? u'"' + value + u'"' : value));
-    }
-    return parts.join(u", ");
+    return appendedText(
+        [&](std::string& out) { MessageFormat(*frame.message(), dialect).append(out, frame); });
 }
 
 QString messageLabel(FrameView frame) {

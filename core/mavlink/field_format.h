@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+#include <string>
+
 namespace mavtower {
 
 /// What one field's raw values mean. Making one looks names up, so keep it for a run of frames.
@@ -36,6 +38,8 @@ public:
     [[nodiscard]] QString text(FrameView frame, int index) const;
     /// The whole field: also a text on one line, or an array in brackets.
     [[nodiscard]] QString text(FrameView frame) const;
+    /// The same in UTF-8, for writing many.
+    void appendText(std::string& out, FrameView frame) const;
     /// As on the wire, without scale or names.
     [[nodiscard]] QString rawText(FrameView frame, int index) const;
     [[nodiscard]] QString rawText(FrameView frame) const;
@@ -44,16 +48,42 @@ private:
     /// Which elements of an array the invalid marker is looked for in.
     enum class Marks { Each, AllByFirst, FirstOnly };
 
-    void setUnits(const QString& units);
+    void setUnits(const QString& units, double moreDivisor = 1);
     void setInvalid(QStringView attribute, const Dialect& dialect);
+    /// Calls `use` with each of names().
+    template <typename Use>
+    void eachName(FrameView frame, int index, Use use) const;
+    void appendElement(std::string& out, FrameView frame, int index) const;
 
     const FieldDef* m_field;
     const EnumDef* m_enum = nullptr;
     QString m_label;
     QString m_unit;
+    std::string m_suffix; ///< The unit as it follows a number.
     double m_divisor = 1;
+    int m_decimals = 0;
     std::optional<double> m_invalid;
     Marks m_marks = Marks::Each;
+};
+
+/// Writes what describeFields() gives, for many frames of one message. The message and the dialect
+/// must outlive it.
+class MessageFormat {
+public:
+    MessageFormat(const MessageDef& message, const Dialect& dialect);
+
+    /// In UTF-8. `frame` is of this message.
+    void append(std::string& out, FrameView frame) const;
+
+private:
+    struct Part {
+        std::string name;
+        FieldFormat format;
+        bool dependsOnCommand = false;
+    };
+
+    const Dialect* m_dialect;
+    std::vector<Part> m_parts;
 };
 
 /// `roll=0.1 rad, pitch=...` on one line; an unverifiable frame's payload in hex.

@@ -1,11 +1,36 @@
 #pragma once
 
 #include "core/capture/log/log_record.h"
+#include "core/mavlink/field_format.h"
 
 #include <string>
 #include <unordered_map>
 
 namespace mavtower {
+
+/// Appends frames as lines for people.
+class TextEncoder {
+public:
+    explicit TextEncoder(const Dialect& dialect) : m_dialect(&dialect) {}
+
+    void operator()(std::string& out, const LogRecord& record);
+
+private:
+    struct Message {
+        Message(const MessageDef& message, const Dialect& dialect)
+            : name(message.name.toStdString()), format(message, dialect) {}
+
+        std::string name;
+        MessageFormat format;
+    };
+
+    void appendTime(std::string& out, UnixMicros time);
+
+    const Dialect* m_dialect;
+    std::unordered_map<const MessageDef*, Message> m_messages;
+    std::optional<UnixMicros> m_second;
+    std::string m_secondText; ///< That whole second, with its fraction of zeros.
+};
 
 /// Appends frames as JSON lines. It writes the text itself: QJsonValue rounds integers above 2^63,
 /// widens floats, and sorts the fields.

@@ -1,7 +1,6 @@
 #include "core/capture/export/log_writer.h"
 
 #include "core/capture/export/encoders.h"
-#include "core/mavlink/field_format.h"
 
 #include <QDateTime>
 #include <QFileDevice>
@@ -12,14 +11,6 @@ namespace {
 
 constexpr std::size_t kWriteSize = std::size_t(64) << 10;
 constexpr UnixMicros kMicrosPerSecond = 1'000'000;
-
-void appendTextLine(std::string& out, const LogRecord& record, const Dialect& dialect) {
-    const FrameView frame = record.frame;
-    out += QString("%1  %2  %3  %4\n")
-               .arg(formatLogTime(record.time), frame.source().toString().leftJustified(7),
-                    messageLabel(frame), describeFields(frame, dialect))
-               .toStdString();
-}
 
 } // namespace
 
@@ -32,9 +23,7 @@ LogWriter::LogWriter(QIODevice& device, const Dialect& dialect, Options options)
         };
         break;
     case ExportFormat::Text:
-        m_encode = [&dialect](std::string& out, const LogRecord& record) {
-            appendTextLine(out, record, dialect);
-        };
+        m_encode = TextEncoder(dialect);
         break;
     case ExportFormat::Json:
         m_encode = JsonEncoder();

@@ -40,6 +40,21 @@ private Q_SLOTS:
                  "'y': null, 'z': 0}}\n");
     }
 
+    void textIsRightAcrossSeconds() {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        LogWriter writer(buffer, *Dialect::builtIn(), {ExportFormat::Text});
+        const Frame frame = FrameBuilder("HWSTATUS").set(u"Vcc", 5020).build({1, 100});
+        QString expected;
+        for (const UnixMicros time : {UnixMicros(0), kLogStart + 999'999, kLogStart + 70,
+                                      kLogStart + 1'000'000, UnixMicros(2'500'000)}) {
+            writer.write({time, frame});
+            expected += formatLogTime(time) + "  1.100    HWSTATUS  Vcc=5.020 V, I2Cerr=0\n";
+        }
+        QVERIFY(writer.flush());
+        QCOMPARE(QString(buffer.data()), expected);
+    }
+
     void jsonIsValidForEveryMessageAndAnyBytes() {
         for (const MessageDef& message : Dialect::builtIn()->messages()) {
             for (const char fill : {'\0', '\n', '"', '\xff'}) {
