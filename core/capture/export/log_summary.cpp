@@ -7,6 +7,14 @@
 namespace mavtower {
 namespace {
 
+/// Past this many unknown ids, the others share one count.
+constexpr std::size_t kMostUnknownIds = 10'000;
+constexpr MessageId kOtherUnknownIds = ~MessageId(0);
+
+QString idText(MessageId id) {
+    return id == kOtherUnknownIds ? u"other"_qs : QString::number(id);
+}
+
 template <typename Counts, typename Name>
 QJsonObject countsToJson(const Counts& counts, Name nameOf) {
     // Sorted first, since a QJsonObject appends in constant time but inserts in linear.
@@ -33,7 +41,13 @@ void LogSummary::add(const LogRecord& record) {
     m_duration.add(record.time);
     const FrameView frame = record.frame;
     if (!frame.isVerified()) {
-        ++(m_dialect.message(frame.id()) != nullptr ? m_badById : m_unknownById)[frame.id()];
+        const MessageId id = frame.id();
+        if (m_dialect.message(id) != nullptr) {
+            ++m_badById[id];
+        } else {
+            const bool fits = m_unknownById.size() < kMostUnknownIds || m_unknownById.contains(id);
+            ++m_unknownById[fits ? id : kOtherUnknownIds];
+        }
         return;
     }
     ++m_frames;
@@ -45,7 +59,6 @@ void LogSummary::add(const LogRecord& record) {
 }
 
 QJsonObject LogSummary::toJson(const LogReader& reader) const {
-    const auto number = [](MessageId id) { return QString::number(id); };
     return {{"format", reader.format() == LogFormat::Tlog ? "tlog" : "raw"},
             {"records", m_records},
             {"frames", m_frames},
@@ -54,9 +67,9 @@ QJsonObject LogSummary::toJson(const LogReader& reader) const {
             {"frames_signed", m_framesSigned},
             {"frame_bytes", m_frameBytes},
             {"bad_frames", totalOf(m_badById)},
-            {"bad_frames_by_id", countsToJson(m_badById, number)},
+            {"bad_frames_by_id", countsToJson(m_badById, idText)},
             {"unknown_frames", totalOf(m_unknownById)},
-            {"unknown_frames_by_id", countsToJson(m_unknownById, number)},
+            {"unknown_frames_by_id", countsToJson(m_unknownById, idText)},
             {"skipped_bytes", qint64(reader.skippedBytes())},
             {"incomplete_tail_bytes", qint64(reader.cutOffBytes())},
             {"first_timestamp_us", qint64(m_firstTime)},
@@ -101,7 +114,7 @@ QString LogSummary::toText(const LogReader& reader) const {
     table("Message", byName, std::identity());
     table("Wrong checksum, or another definition", m_badById,
           [this](MessageId id) { return m_dialect.message(id)->name + QString(" (#%1)").arg(id); });
-    table("Unknown id", m_unknownById, [](MessageId id) { return QString("#%1").arg(id); });
+    table("Unknown id", m_unknownById, [](MessageId id) { return QString(u'#' + idText(id)); });
     return text;
 }
 

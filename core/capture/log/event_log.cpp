@@ -9,6 +9,7 @@ namespace mavtower {
 namespace {
 
 constexpr qint64 kLongestEventLine = 1 << 16;
+constexpr qint64 kMostEventBytes = 16 << 20;
 
 template <typename Enum>
 Enum enumWithKey(const QJsonValue& key, Enum last, Enum fallback) {
@@ -54,6 +55,8 @@ Result<std::vector<Event>> readEventsBeside(const QString& logPath) {
     if (!file.open(QIODevice::ReadOnly)) {
         return failure(QString("Cannot open %1: %2").arg(file.fileName(), file.errorString()));
     }
+    const bool isTooLarge = file.size() > kMostEventBytes;
+    file.seek(isTooLarge ? file.size() - kMostEventBytes : 0);
     for (QByteArray line; !(line = file.readLine(kLongestEventLine)).isEmpty();) {
         const QJsonObject object = QJsonDocument::fromJson(line).object();
         if (object.contains(u"time_us")) {
@@ -68,6 +71,15 @@ Result<std::vector<Event>> readEventsBeside(const QString& logPath) {
                 .time = object[u"time_us"].toInteger(),
             });
         }
+    }
+    if (isTooLarge) {
+        events.insert(
+            events.begin(),
+            {.kind = EventKind::Notice,
+             .severity = Severity::Warning,
+             .text = QString("Earlier events are left out: only the last %1 MiB of %2 are read.")
+                         .arg(QString::number(kMostEventBytes >> 20), file.fileName()),
+             .time = events.empty() ? 0 : events.front().time});
     }
     return events;
 }

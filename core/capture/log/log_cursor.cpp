@@ -39,8 +39,12 @@ void LogCursor::load(std::uint64_t block) {
         m_reader = m_index->readerAtBlock(block);
     }
     m_block = block;
+    std::map<std::uint64_t, LogReader> afterGaps = m_index->readersAfterGaps(block);
     // The last row may be followed by any amount of junk, which must not be searched again.
     while (m_rows.size() < std::min(LogIndex::kBlockRows, indexed - first)) {
+        if (const auto gap = afterGaps.find(first + m_rows.size()); gap != afterGaps.end()) {
+            m_reader = std::move(gap->second);
+        }
         const auto record = m_reader->next();
         if (!record) {
             break;

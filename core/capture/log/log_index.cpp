@@ -3,6 +3,12 @@
 #include <QFileInfo>
 
 namespace mavtower {
+namespace {
+
+/// Junk of this size is searched once, here, and not again for each look at the rows around it.
+constexpr std::uint64_t kLongGap = std::uint64_t(16) << 10;
+
+} // namespace
 
 Result<std::shared_ptr<LogIndex>> LogIndex::open(const QString& path,
                                                  std::shared_ptr<const Dialect> dialect) {
@@ -37,12 +43,17 @@ void LogIndex::build(const std::stop_token& stop) {
         const LogReader::Bookmark start = reader.bookmark();
         const std::uint64_t firstRow = done.rows;
         for (; done.rows < firstRow + kBlockRows; ++done.rows) {
+            const std::uint64_t skippedBefore = reader.skippedBytes();
             const auto record = reader.next();
             if (!record) {
                 done.finished = true;
                 done.problem = done.rows == 0 && reader.error().isEmpty() ? noFramesMessage(m_path)
                                                                           : reader.error();
                 break;
+            }
+            if (reader.skippedBytes() - skippedBefore > kLongGap) {
+                const std::scoped_lock lock(m_mutex);
+                m_afterGaps.emplace(done.rows, reader.endOfLastGap());
             }
             done.firstTime = done.rows == 0 ? record->time : done.firstTime;
             done.lastTime = std::max(done.lastTime, record->time);
@@ -82,6 +93,16 @@ LogReader LogIndex::readerAtBlock(std::uint64_t block) const {
     const std::scoped_lock lock(m_mutex);
     const LogReader::Bookmark& start = m_blocks.at(block).start;
     return {sourceAt(start.offset), start};
+}
+
+std::map<std::uint64_t, LogReader> LogIndex::readersAfterGaps(std::uint64_t block) const {
+    const std::scoped_lock lock(m_mutex);
+    std::map<std::uint64_t, LogReader> readers;
+    for (auto gap = m_afterGaps.lower_bound(block * kBlockRows);
+         gap != m_afterGaps.end() && gap->first / kBlockRows == block; ++gap) {
+        readers.try_emplace(gap->first, sourceAt(gap->second.offset), gap->second);
+    }
+    return readers;
 }
 
 std::uint64_t LogIndex::firstBlockReaching(UnixMicros time) const {

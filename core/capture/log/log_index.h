@@ -6,6 +6,7 @@
 #include <QFile>
 
 #include <deque>
+#include <map>
 #include <mutex>
 #include <thread>
 
@@ -54,6 +55,8 @@ private:
     void build(const std::stop_token& stop);
     [[nodiscard]] LogReader::Source sourceAt(std::uint64_t offset, std::stop_token stop = {}) const;
     [[nodiscard]] LogReader readerAtBlock(std::uint64_t block) const;
+    /// Readers for those of the block's rows that follow a long stretch of junk, by row.
+    [[nodiscard]] std::map<std::uint64_t, LogReader> readersAfterGaps(std::uint64_t block) const;
     [[nodiscard]] std::uint64_t firstBlockReaching(UnixMicros time) const;
 
     QString m_path;
@@ -63,6 +66,7 @@ private:
     std::unique_ptr<QFile> m_file;
     mutable std::mutex m_mutex;
     std::deque<Block> m_blocks;
+    std::map<std::uint64_t, LogReader::Bookmark> m_afterGaps; ///< By row.
     Progress m_progress;
     std::jthread m_thread;
 };

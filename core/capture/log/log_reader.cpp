@@ -14,6 +14,10 @@ namespace {
 
 constexpr std::size_t kReadBufferSize = std::size_t(64) << 10;
 
+QString nameOfLog(const QString& path) {
+    return path == u"-" ? u"Standard input"_qs : path;
+}
+
 } // namespace
 
 Result<LogReader> LogReader::open(const QString& path, const Dialect& dialect) {
@@ -33,7 +37,9 @@ Result<LogReader> LogReader::open(const QString& path, const Dialect& dialect) {
         }
         return count;
     };
-    return LogReader(source, dialect);
+    LogReader reader(source, dialect);
+    reader.m_streamName = file->isSequential() ? nameOfLog(path) : QString();
+    return reader;
 }
 
 LogReader::LogReader(Source source, const Dialect& dialect)
@@ -47,17 +53,24 @@ LogReader::LogReader(Source source, const Dialect& dialect)
 }
 
 LogReader::LogReader(Source source, const Bookmark& bookmark)
-    : m_source(std::move(source)), m_place(bookmark), m_buffer(kReadBufferSize) {}
+    : m_source(std::move(source)),
+      m_place(bookmark),
+      m_endOfLastGap(bookmark),
+      m_buffer(kReadBufferSize) {}
 
 std::optional<LogRecord> LogReader::next() {
     std::uint64_t skipped = 0;
     for (;;) {
+        if (skipped > 0) {
+            m_endOfLastGap = m_place;
+        }
         LogScanner::Step step = m_place.scanner.scan(unread(), m_atEnd);
         m_begin += step.consumed;
         m_place.offset += step.consumed;
         skipped += step.skipped;
         if (step.record) {
             m_skippedBytes += skipped;
+            m_endOfLastSound = step.record->damaged ? m_endOfLastSound : m_place.offset;
             if (step.record->frame.id() == message::kSetupSigning) {
                 step.record->frame = m_withoutKey.emplace(withoutSecretKey(step.record->frame));
             }
@@ -80,7 +93,12 @@ void LogReader::fill() {
     if (m_beforeRead) {
         m_beforeRead();
     }
-    const Result<std::size_t> count = m_source(std::span(m_buffer).subspan(m_end));
+    const Result<std::size_t> count =
+        m_streamName.isEmpty() || m_place.offset - m_endOfLastSound <= kLongestGapInStream
+            ? m_source(std::span(m_buffer).subspan(m_end))
+            : failure(QString("%1 gave more than %2 MiB without a MAVLink frame. Only a file is "
+                              "searched further.")
+                          .arg(m_streamName, QString::number(kLongestGapInStream >> 20)));
     if (!count) {
         m_error = count.error();
     }
@@ -91,7 +109,7 @@ void LogReader::fill() {
 QString noFramesMessage(const QString& path) {
     return QString("%1 holds no MAVLink frames. A tlog or a raw capture is needed; an autopilot's "
                    "own log (.bin, .ulg) is neither, and a packed one must be unpacked first.")
-        .arg(path == u"-" ? "Standard input" : path);
+        .arg(nameOfLog(path));
 }
 
 } // namespace mavtower

@@ -21,6 +21,9 @@ public:
         LogScanner scanner;
     };
 
+    /// A pipe or a device may never end, so one that brings this much without a frame is given up.
+    static constexpr std::uint64_t kLongestGapInStream = std::uint64_t(64) << 20;
+
     /// `-` is standard input. The dialect must outlive the reader and its records.
     [[nodiscard]] static Result<LogReader> open(const QString& path, const Dialect& dialect);
     /// Reads until it can tell the format.
@@ -35,6 +38,8 @@ public:
 
     [[nodiscard]] LogFormat format() const { return m_place.scanner.format(); }
     [[nodiscard]] const Bookmark& bookmark() const { return m_place; }
+    /// Just before the latest record that came after skipped bytes.
+    [[nodiscard]] const Bookmark& endOfLastGap() const { return m_endOfLastGap; }
     /// Why the source could not be read to its end; empty if it could.
     [[nodiscard]] const QString& error() const { return m_error; }
     /// Bytes that belong to no record, not counting the cut-off end.
@@ -49,6 +54,9 @@ private:
     Source m_source;
     std::function<void()> m_beforeRead;
     Bookmark m_place;
+    Bookmark m_endOfLastGap;
+    QString m_streamName;               ///< Empty unless the source may be endless.
+    std::uint64_t m_endOfLastSound = 0; ///< The offset after the last undamaged record.
     std::vector<std::uint8_t> m_buffer;
     std::size_t m_begin = 0;
     std::size_t m_end = 0;

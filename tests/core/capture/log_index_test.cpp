@@ -43,6 +43,22 @@ private Q_SLOTS:
         }
     }
 
+    void readsALongGapOnlyToIndexIt() {
+        const QByteArray head = sampleLog(0, 300);
+        const QByteArray tail = sampleLog(300, 300);
+        constexpr int kGap = 1 << 20;
+        const auto index = indexOf(head + QByteArray(kGap, 0) + tail);
+        // A cursor that searched the gap again would find these.
+        const QByteArray decoys = sampleLog(9000, 300).leftJustified(kGap, 0);
+        QVERIFY(saveFile(m_path, head + decoys + tail));
+        LogCursor cursor(index);
+        for (int row = 0; row < 600; ++row) {
+            const LogRecord record = cursor.at(row).value();
+            QCOMPARE(toByteArray(record.frame.bytes()), sampleFrame(row));
+            QCOMPARE(record.time, sampleTime(row));
+        }
+    }
+
     void findsARowByTime() {
         LogCursor cursor(indexOf(sampleLog(0, 1024)));
         QCOMPARE(cursor.rowAt(0), 0U);

@@ -116,6 +116,20 @@ private Q_SLOTS:
         QVERIFY(readEventsBeside("no-events.tlog").value().empty());
     }
 
+    void ofVeryManyEventsOnlyTheLastAreRead() {
+        const QString log = m_folder->filePath("long.tlog");
+        QFile file(eventLogPathFor(log));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(eventLogLine({.text = "first"}));
+        QVERIFY(file.seek(qint64(1) << 30));
+        file.write('\n' + eventLogLine({.text = "last", .time = kLogStart}));
+        file.close();
+        const std::vector<Event> events = readEventsBeside(log).value();
+        QCOMPARE(events.size(), 2U);
+        QVERIFY(events[0].text.contains("only the last 16 MiB"));
+        QCOMPARE(events[1].text, "last");
+    }
+
     void aRestartOverwritesNothing() {
         for (int run = 0; run < 4; ++run) {
             Recorder(folder()).reader()->post(batchOf(run, 1));
