@@ -26,7 +26,7 @@ QString readPassphrase() {
             tcsetattr(STDIN_FILENO, TCSANOW, &terminal);
         }
     });
-    return QTextStream(stdin).readLine(4096);
+    return QTextStream(stdin).readLine(kLongestPassphrase + 1);
 }
 
 Subcommand::Action defineKey(CLI::App& command) {

@@ -5,9 +5,8 @@
 #include "core/config/check/rule_reader.h"
 #include "core/config/check/values.h"
 #include "core/config/key_file.h"
+#include "core/config/limits.h"
 #include "core/config/syntax/vocabulary.h"
-
-#include <QRegularExpression>
 
 namespace mavtower {
 namespace {
@@ -39,7 +38,10 @@ std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree,
             }
         }
     }
-    const auto dialect = Dialect::load(files);
+    auto dialect = Dialect::load(files);
+    if (dialect && (*dialect)->messages().size() > kMaxMessages) {
+        dialect = failure(u"the dialects hold more than %1 messages"_qs.arg(kMaxMessages));
+    }
     if (!dialect) {
         const auto named = std::ranges::find_if(
             files, [&](const QString& file) { return dialect.error().contains(file); });
@@ -138,11 +140,7 @@ void readSigning(LinkBlock& block, const QStringList& links, DiagnosticReport& r
         return;
     }
     const Token& path = block.syntax->option(QLatin1String("key_file"))->values.front();
-    static const QRegularExpression keyItself(R"(\A[0-9a-fA-F]{64}\z)");
-    report.assign(link.policy.key, path,
-                  keyItself.match(link.keyFile).hasMatch()
-                      ? failure("key_file takes the path of a file, never the key itself")
-                      : readKeyFile(link.keyFile));
+    report.assign(link.policy.key, path, readKeyFile(link.keyFile));
     if (link.policy.key && link.policy.signFor.isEmpty()) {
         report.warning(path.span,
                        "without sign_for, only frames that are signed already leave here");

@@ -10,8 +10,47 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#include <fcntl.h>
+#include <poll.h>
+
+#include <filesystem>
+
 namespace mavtower {
 namespace {
+
+/// QFile would wait for ever to open a named pipe that no program writes to.
+bool openPipe(QFile& file) {
+    constexpr int kWriterPatienceMs = 2000;
+    pollfd pipe{::open(QFile::encodeName(file.fileName()), O_RDONLY | O_NONBLOCK | O_CLOEXEC),
+                POLLIN, 0};
+    if (pipe.fd < 0) {
+        return file.open(QIODevice::ReadOnly); // It fails too, and keeps the cause.
+    }
+    ::poll(&pipe, 1, kWriterPatienceMs);
+    ::fcntl(pipe.fd, F_SETFL, 0);
+    return file.open(pipe.fd, QIODevice::ReadOnly, QFile::AutoCloseHandle);
+}
+
+Result<QByteArray> readBytes(const QString& path) {
+    QFile file(path);
+    std::error_code ignored;
+    const bool isPipe = std::filesystem::is_fifo(file.filesystemFileName(), ignored);
+    if (!(isPipe ? openPipe(file) : file.open(QIODevice::ReadOnly))) {
+        return failure(QFileInfo(path).isDir() ? u"it is a folder"_qs : file.errorString());
+    }
+    // Reads a bounded amount, since a pipe or a device does not tell its size.
+    QByteArray bytes = file.read(kMaxConfigSize + 1);
+    if (file.error() != QFile::NoError) {
+        return failure(file.errorString());
+    }
+    if (bytes.size() > kMaxConfigSize) {
+        return failure(u"it is larger than %1 MiB"_qs.arg(kMaxConfigSize >> 20));
+    }
+    if (isPipe && bytes.isEmpty()) {
+        return failure("nothing was written to this pipe");
+    }
+    return bytes;
+}
 
 QString findConfigFile() {
     const QStringList places{userConfigPath(),
@@ -47,19 +86,14 @@ QString ConfigSource::name() const {
     return path.isEmpty() ? u"built-in profile"_qs : path;
 }
 
+QString withUnixLineEnds(QString text) {
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
 Result<QString> readConfigFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        const QString cause = QFileInfo(path).isDir() ? u"it is a folder"_qs : file.errorString();
-        return failure(u"cannot read %1: %2"_qs.arg(path, cause));
-    }
-    // Reads a bounded amount, since a pipe or a device does not tell its size.
-    const QByteArray bytes = file.read(kMaxConfigSize + 1);
-    if (bytes.size() > kMaxConfigSize) {
-        return failure(u"cannot read %1: it is larger than %2 MiB"_qs.arg(
-            path, QString::number(kMaxConfigSize >> 20)));
-    }
-    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n');
+    return readBytes(path)
+        .map([](const QByteArray& bytes) { return withUnixLineEnds(QTextStream(bytes).readAll()); })
+        .map_error([&](const QString& cause) { return u"cannot read %1: %2"_qs.arg(path, cause); });
 }
 
 QString builtInProfile() {

@@ -17,6 +17,8 @@ struct ConfigSource {
     [[nodiscard]] QString name() const;
 };
 
+[[nodiscard]] QString withUnixLineEnds(QString text);
+/// With Unix line ends.
 [[nodiscard]] Result<QString> readConfigFile(const QString& path);
 [[nodiscard]] QString builtInProfile();
 /// Where the user's own file is, or would be.

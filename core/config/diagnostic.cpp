@@ -2,6 +2,7 @@
 
 #include "core/base/printable.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -43,14 +44,24 @@ QString excerptOf(const SourceSpan& span, const QString& text) {
 
 } // namespace
 
+QString withKeysHidden(QString text) {
+    // After a slash it is a folder's name.
+    static const QRegularExpression key("(?<![/[:xdigit:]])[[:xdigit:]]{32,}");
+    for (const QRegularExpressionMatch& match : key.globalMatch(QString(text))) {
+        std::fill_n(text.begin() + match.capturedStart(), match.capturedLength(), u'*');
+    }
+    return text;
+}
+
 QString formatDiagnostics(const std::vector<Diagnostic>& diagnostics, const QString& fileName,
                           const QString& text) {
+    const QString shown = diagnostics.empty() ? QString() : withKeysHidden(text);
     QString report;
     for (const auto& [level, span, message] : diagnostics) {
         report += u"%1:%2:%3: %4: %5\n"_qs.arg(
             fileName, QString::number(span.line), QString::number(span.column),
             level == Diagnostic::Level::Error ? u"error" : u"warning", printable(message));
-        report += excerptOf(span, text);
+        report += excerptOf(span, shown);
     }
     return report;
 }

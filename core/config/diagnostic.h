@@ -28,6 +28,10 @@ struct Diagnostic {
     QString message; ///< With its suggestion: "unknown message ATITUDE; did you mean ATTITUDE?"
 };
 
+/// With stars for all that could be a signing key, or half of one. Reports end up in logs and are
+/// pasted into bug reports.
+[[nodiscard]] QString withKeysHidden(QString text);
+
 /// For a terminal: `FILE:LINE:COLUMN: error: ...`, the line and a caret, for each in turn.
 [[nodiscard]] QString formatDiagnostics(const std::vector<Diagnostic>& diagnostics,
                                         const QString& fileName, const QString& text);

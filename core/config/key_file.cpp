@@ -17,6 +17,11 @@ SigningKey keyFromBytes(const QByteArray& bytes) {
     return key;
 }
 
+bool isKeyText(const QString& text) {
+    static const QRegularExpression hexKey(R"(\A[0-9a-fA-F]{64}\z)");
+    return hexKey.match(text).hasMatch();
+}
+
 } // namespace
 
 SigningKey randomKey() {
@@ -32,6 +37,9 @@ Result<SigningKey> keyFromPassphrase(const QString& passphrase, PassphraseConven
     if (passphrase.isEmpty()) {
         return failure("the passphrase is empty");
     }
+    if (passphrase.size() > kLongestPassphrase) {
+        return failure(QString("a passphrase has at most %1 characters").arg(kLongestPassphrase));
+    }
     if (convention == PassphraseConvention::Sha256) {
         return keyFromBytes(
             QCryptographicHash::hash(passphrase.toUtf8(), QCryptographicHash::Sha256));
@@ -46,7 +54,10 @@ Result<SigningKey> keyFromPassphrase(const QString& passphrase, PassphraseConven
 }
 
 Result<SigningKey> readKeyFile(const QString& path) {
-    constexpr qint64 kMostCharacters = 1024;
+    constexpr qint64 kLargestFile = 1024;
+    if (isKeyText(path)) {
+        return failure("key_file takes the path of a file, never the key itself");
+    }
     const QFileInfo info(path);
     if (info.exists() && !info.isFile()) {
         return failure(QString("the key file %1 is not a regular file").arg(path));
@@ -60,9 +71,8 @@ Result<SigningKey> readKeyFile(const QString& path) {
         return failure(
             QString("other users have access to the key file %1; run chmod 600 on it").arg(path));
     }
-    static const QRegularExpression hexKey("\\A[0-9a-fA-F]{64}\\z");
-    const QString text = QTextStream(&file).read(kMostCharacters).trimmed();
-    if (!hexKey.match(text).hasMatch()) {
+    const QString text = QTextStream(&file).read(kLargestFile).trimmed();
+    if (file.size() > kLargestFile || !isKeyText(text)) {
         return failure(QString("the key file %1 must hold 64 hex digits and nothing else; "
                                "mavtowerctl key makes one")
                            .arg(path));

@@ -11,6 +11,8 @@ enum class PassphraseConvention {
     Pbkdf2  ///< Later QGroundControl. Takes about a second.
 };
 
+inline constexpr int kLongestPassphrase = 4096;
+
 [[nodiscard]] SigningKey randomKey();
 [[nodiscard]] Result<SigningKey> keyFromPassphrase(const QString& passphrase,
                                                    PassphraseConvention convention);

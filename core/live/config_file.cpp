@@ -80,10 +80,6 @@ private:
 
 } // namespace
 
-QString withUnixLineEnds(QString text) {
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
-}
-
 Result<> saveConfigFile(const QString& path, const QString& text) {
     QFile existing(path);
     if (existing.exists() && !existing.open(QIODevice::ReadOnly)) {

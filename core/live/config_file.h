@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/config/config_source.h"
 
 namespace mavtower {
-
-[[nodiscard]] QString withUnixLineEnds(QString text);
 
 /// Replaces a file atomically, or creates it and its folder. A symbolic link, the permissions, the
 /// encoding and the line ends stay, and a line that did not change keeps its exact bytes.

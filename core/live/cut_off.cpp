@@ -3,6 +3,8 @@
 #include "core/live/dry_run.h"
 #include "core/live/vital_frames.h"
 
+#include <set>
+
 namespace mavtower {
 namespace {
 
@@ -49,6 +51,21 @@ QString summaryOfCommands(QStringList names) {
     return names.size() == 1 ? first : QString("%1 and %2 more").arg(first).arg(names.size() - 1);
 }
 
+/// Those that lead to no vehicle. Rules cannot tell apart the peers of one link that have the same
+/// addresses, so one stands for all.
+std::vector<const ConnectionStatus*> unlikePeersAmong(const std::vector<ConnectionStatus>& all) {
+    std::set<std::pair<QString, std::vector<Address>>> seen;
+    std::vector<const ConnectionStatus*> peers;
+    for (const ConnectionStatus& peer : all) {
+        std::vector<Address> addresses;
+        std::ranges::transform(peer.routes, std::back_inserter(addresses), &RouteStatus::address);
+        if (!peer.vehicles && seen.emplace(peer.link, std::move(addresses)).second) {
+            peers.push_back(&peer);
+        }
+    }
+    return peers;
+}
+
 class CutFinder {
 public:
     CutFinder(const Config& before, const Config& after, const Snapshot& snapshot)
@@ -56,7 +73,8 @@ public:
           m_dialectBefore(*before.dialect),
           m_dialectAfter(*after.dialect),
           m_before(before, snapshot.connections),
-          m_after(after, snapshot.connections) {}
+          m_after(after, snapshot.connections),
+          m_peers(unlikePeersAmong(snapshot.connections)) {}
 
     QString cutOf(const ComponentStatus& vehicle) {
         const std::vector<VitalFrame> commands = commandsTo(vehicle.address);
@@ -68,9 +86,9 @@ public:
             if (QString cut = cutOfLink(path); !cut.isEmpty()) {
                 return cut;
             }
-            for (const ConnectionStatus& peer : m_snapshot.connections) {
-                if (!reaches(peer, vehicle.address) && !peer.vehicles) {
-                    cuts.append(cutBetween(vehicle, path, peer, commands));
+            for (const ConnectionStatus* peer : m_peers) {
+                if (!reaches(*peer, vehicle.address)) {
+                    cuts.append(cutBetween(vehicle, path, *peer, commands));
                 }
             }
         }
@@ -165,6 +183,7 @@ private:
     const Dialect& m_dialectAfter;
     DryRun m_before;
     DryRun m_after;
+    std::vector<const ConnectionStatus*> m_peers;
 };
 
 bool forgetsRoute(const RoutingPolicy& before, const RoutingPolicy& after, bool vehicleIsLost) {

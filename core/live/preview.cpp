@@ -5,6 +5,8 @@
 #include "core/routing/access.h"
 #include "core/routing/throttle.h"
 
+#include <QVarLengthArray>
+
 #include <set>
 
 namespace mavtower {
@@ -108,13 +110,17 @@ public:
         const FrameView now = m_now.read(batch.bytesOf(recorded), recorded.verified, m_dialect);
         const FrameView draft = m_draft.read(batch.bytesOf(recorded), recorded.verified, m_dialect);
         const QString& fromLink = batch.connection(recorded.connection)->link;
-        const std::span<const TapCopy> copies = batch.copiesOf(recorded);
+        QVarLengthArray<ConnectionId> beyondRules;
+        for (const TapCopy& copy : batch.copiesOf(recorded)) {
+            if (isBeyondRules(copy.outcome)) {
+                beyondRules.append(copy.connection);
+            }
+        }
         std::vector<PreviewRow>& rows = rowsOf(now, fromLink);
         for (std::size_t i = 0; i < m_open.size(); ++i) {
             const ConnectionId out = m_open[i].id;
-            const auto copy = std::ranges::find(copies, out, &TapCopy::connection);
             if (out == recorded.connection || reaches(m_open[i], now.source()) ||
-                (copy != copies.end() && isBeyondRules(copy->outcome))) {
+                beyondRules.contains(out)) {
                 continue;
             }
             const bool isGone = isRemoved(recorded.connection) || isRemoved(out);

@@ -29,6 +29,23 @@ QString chainNameOf(const BlockSyntax& block) {
     return isDefaultChain(block) ? u"default"_qs : block.name.text;
 }
 
+/// Breaks a long rule between its words, so that it fits the editor with its indent.
+QString wrapped(const QString& rule) {
+    constexpr int kLongestLine = 66;
+    QString text = rule;
+    int lineStart = 0;
+    int lastGap = 0;
+    for (const Token& token : tokenize(rule)) {
+        if (const int before = token.span.offset - 1; before > 0 && rule[before] == u' ') {
+            lastGap = before;
+        }
+        if (token.span.end() - lineStart > kLongestLine && lastGap > lineStart) {
+            text[lineStart = lastGap] = u'\n';
+        }
+    }
+    return text.replace(u'\n', "\n    ");
+}
+
 /// Each rule gets a line of its own, and with it a hit count of its own.
 QString withInsertions(const QString& text, const Insertions& insertions) {
     QString edited;
@@ -43,7 +60,11 @@ QString withInsertions(const QString& text, const Insertions& insertions) {
         const QString indent =
             startsLine ? text.sliced(start, offset - start) : QString(4 - step.size(), u' ');
         edited += QStringView(text).sliced(copied, start - copied);
-        edited += (startsLine ? "" : "\n") + indent + step + rule + u'\n' + indent;
+        edited += startsLine ? "" : "\n";
+        for (const QString& line : rule.split(u'\n')) {
+            edited += (line.isEmpty() ? line : indent + step + line) + u'\n';
+        }
+        edited += indent;
         copied = offset;
     }
     return edited + text.sliced(copied);
@@ -145,7 +166,7 @@ Result<QString> placeLimit(const QString& text, const Dialect& dialect, const Ru
             return QString();
         }
         twin->limit = limited.limit;
-        return rulesSoFar[chain].contains(twin->toText()) ? QString() : twin->toText();
+        return rulesSoFar[chain].contains(twin->toText()) ? QString() : wrapped(twin->toText());
     };
     Insertions twins;
     for (const BlockSyntax& block : tree->blocks) {
@@ -165,7 +186,9 @@ Result<QString> placeLimit(const QString& text, const Dialect& dialect, const Ru
         }
     }
     std::erase_if(twins, [](const auto& twin) { return twin.second.isEmpty(); });
-    return last.isEmpty() ? withInsertions(text, twins) : withLastRule(text, *tree, last, twins);
+    return last.isEmpty() ? withInsertions(text, twins)
+                          : withLastRule(text, *tree,
+                                         "\n# Limits what default_action accepts.\n" + last, twins);
 }
 
 } // namespace mavtower

@@ -50,6 +50,22 @@ public:
             m_blocks.push_back(
                 std::make_unique<RuleIndex>(std::span(m_rules).subspan(first, count), *m_ruleSet));
         }
+        for (int position = 0; position < std::ssize(m_rules); ++position) {
+            m_byIdentity.emplace_back(m_rules[position]->identity, position);
+        }
+        std::ranges::sort(m_byIdentity);
+    }
+
+    void inheritHits(const Walk& before) {
+        auto theirs = before.m_byIdentity.begin();
+        for (const auto& [identity, position] : m_byIdentity) {
+            while (theirs != before.m_byIdentity.end() && theirs->first < identity) {
+                ++theirs;
+            }
+            if (theirs != before.m_byIdentity.end() && theirs->first == identity) {
+                m_steps[position].hits = before.m_steps[theirs++->second].hits;
+            }
+        }
     }
 
     [[nodiscard]] const RuleSet& ruleSet() const { return *m_ruleSet; }
@@ -169,6 +185,7 @@ private:
     std::shared_ptr<const RuleSet> m_ruleSet;
     std::vector<const Rule*> m_rules;
     std::vector<Step> m_steps;
+    std::vector<std::pair<std::size_t, int>> m_byIdentity; ///< With its position; sorted.
     std::vector<Range> m_chains;
     std::vector<std::unique_ptr<RuleIndex>> m_blocks;
     std::uint64_t m_run = 0;
@@ -221,6 +238,10 @@ std::vector<RuleHits> Filter::hits() const {
         hits[step.verdict.rule] = {rules.chains[rule.chain].name, rule.line, step.hits};
     }
     return hits;
+}
+
+void Filter::inheritHits(const Filter& before) {
+    m_walk->inheritHits(*before.m_walk);
 }
 
 } // namespace mavtower

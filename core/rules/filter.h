@@ -43,6 +43,9 @@ public:
                                        std::vector<RuleVisit>& visits);
     /// One entry per rule, in the order of the file.
     [[nodiscard]] std::vector<RuleHits> hits() const;
+    /// Takes over the hits of each rule that `before` has too, in a chain of the same name. It is
+    /// one pass over the rules, so the thread that uses both may call it.
+    void inheritHits(const Filter& before);
 
 private:
     class Walk;

@@ -73,9 +73,7 @@ inline int RuleIndex::find(FrameView frame, const Route& route, int begin, int e
     const MessageId id = frame.id();
     Message& message = id < m_byLowId.size() ? m_byLowId[id] : messageWithHighId(id);
     const Address source = frame.source();
-    const RuleBits& named = !frame.isVerified()          ? *message.unverifiable
-                            : message.passing == nullptr ? *message.verified
-                                                         : testFields(frame, message);
+    const RuleBits* named = frame.isVerified() ? message.verified : message.unverifiable;
     const RuleBits& fromSystem = *m_fromSystem[source.system];
     const RuleBits& fromComponent = *m_fromComponent[source.component];
     const RuleBits& toSystem = *m_toSystem[route.to.system];
@@ -83,14 +81,19 @@ inline int RuleIndex::find(FrameView frame, const Route& route, int begin, int e
     const RuleBits& in = *m_in[2 * route.in.tag + (route.in.vehicles ? 1 : 0)];
     const RuleBits& out = *m_out[2 * route.out.tag + (route.out.vehicles ? 1 : 0)];
 
-    std::uint32_t usedWords = named.usedWords & fromSystem.usedWords & fromComponent.usedWords &
+    std::uint32_t usedWords = named->usedWords & fromSystem.usedWords & fromComponent.usedWords &
                               toSystem.usedWords & toComponent.usedWords & in.usedWords &
                               out.usedWords & (~0U << (begin / kWordBits)) &
                               ((2U << ((end - 1) / kWordBits)) - 1);
+    // Most tests on fields are for one link or sender, and cost the others nothing.
+    if (usedWords != 0 && message.passing != nullptr && frame.isVerified()) {
+        named = &testFields(frame, message);
+        usedWords &= named->usedWords;
+    }
     while (usedWords != 0) {
         const int word = std::countr_zero(usedWords);
         usedWords &= usedWords - 1;
-        std::uint64_t candidates = named.words[word] & fromSystem.words[word] &
+        std::uint64_t candidates = named->words[word] & fromSystem.words[word] &
                                    fromComponent.words[word] & toSystem.words[word] &
                                    toComponent.words[word] & in.words[word] & out.words[word];
         if (candidates == 0) {

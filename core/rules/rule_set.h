@@ -33,6 +33,8 @@ struct Rule {
     int line = 0;
     int textOffset = 0; ///< Where it is written in the configuration.
     int textLength = 0;
+    /// A hash of its chain's name and its words, by which it is known in another configuration.
+    std::size_t identity = 0;
 
     [[nodiscard]] bool entersChain() const {
         return action == RuleAction::Call || action == RuleAction::Goto;

@@ -37,19 +37,53 @@ Treatment readTreatment(const RuleSyntax& syntax, DiagnosticReport& report) {
     return treatment;
 }
 
-Result<int> findChain(const QHash<QString, int>& chains, const QString& name) {
-    const int index = chains.value(name, -1);
-    if (index == 0) {
-        return failure("chain default cannot be called: every run starts there");
+std::size_t identityOf(const QString& chain, const RuleSyntax& rule) {
+    const ConditionSyntax& condition = rule.condition;
+    std::size_t hash = qHashMulti(
+        0, chain, int(actionOf(rule.action)), rule.chain.text, rule.priority.text, rule.limit.text,
+        rule.within.text, int(bool(rule.latest)), int(bool(rule.unique)), condition.from.text,
+        condition.to.text, condition.in.text, condition.out.text);
+    for (const Token& message : condition.messages) {
+        hash = qHashMulti(hash, message.text);
     }
-    if (index < 0) {
-        QStringList names = chains.keys();
-        names.removeOne("default");
-        names.sort();
-        return failure("no chain is named " + name + didYouMean(name, names));
+    for (const auto& [field, comparison, value] : condition.where) {
+        hash = qHashMulti(hash, field.text, comparison.text, value.text);
     }
-    return index;
+    return hash;
 }
+
+/// The chains' numbers by their names, in the order of the file. `default` is 0.
+class ChainNames {
+public:
+    /// False if it was known.
+    bool add(const QString& name) {
+        if (m_numbers.contains(name)) {
+            return false;
+        }
+        m_numbers.insert(name, int(m_numbers.size()));
+        m_callable.append(name);
+        return true;
+    }
+
+    [[nodiscard]] int numberOf(const BlockSyntax& block) const {
+        return isDefaultChain(block) ? 0 : m_numbers.value(block.name.text);
+    }
+
+    [[nodiscard]] Result<int> targetOfCall(const QString& name) const {
+        const int number = m_numbers.value(name, -1);
+        if (number == 0) {
+            return failure("chain default cannot be called: every run starts there");
+        }
+        if (number < 0) {
+            return failure("no chain is named " + name + didYouMean(name, m_callable));
+        }
+        return number;
+    }
+
+private:
+    QHash<QString, int> m_numbers{{"default", 0}};
+    QStringList m_callable;
+};
 
 /// Finds recursion and too deep calls, visiting each chain once.
 class CallChecker {
@@ -112,10 +146,13 @@ bool isDefaultChain(const BlockSyntax& block) {
 void readRules(const SyntaxTree& tree, const QStringList& linkNames, RuleSet& rules,
                DiagnosticReport& report) {
     RuleSources sources{.chains = {nullptr}};
-    QHash<QString, int> chains{{"default", 0}};
+    ChainNames chains;
     for (const BlockSyntax& block : tree.blocks) {
-        if (block.name && !isDefaultChain(block) && !chains.contains(block.name.text)) {
-            chains.insert(block.name.text, int(rules.chains.size()));
+        if (block.name && !isDefaultChain(block) && chains.add(block.name.text)) {
+            if (rules.chains.size() == kMaxChains) {
+                report.error(block.name.span, u"there are more than %1 chains"_qs.arg(kMaxChains));
+                return;
+            }
             rules.chains.push_back({block.name.text, {}});
             sources.chains.push_back(&block.name);
         }
@@ -127,14 +164,15 @@ void readRules(const SyntaxTree& tree, const QStringList& linkNames, RuleSet& ru
                 return;
             }
             Rule rule{.action = actionOf(syntax.action),
-                      .chain = isDefaultChain(block) ? 0 : chains.value(block.name.text),
+                      .chain = chains.numberOf(block),
                       .treatment = readTreatment(syntax, report),
                       .condition = conditions.read(syntax.condition),
                       .line = syntax.span.line,
                       .textOffset = syntax.span.offset,
                       .textLength = syntax.span.length};
+            rule.identity = identityOf(rules.chains[rule.chain].name, syntax);
             if (syntax.chain) {
-                report.assign(rule.target, syntax.chain, findChain(chains, syntax.chain.text));
+                report.assign(rule.target, syntax.chain, chains.targetOfCall(syntax.chain.text));
             }
             rules.chains[rule.chain].rules.push_back(int(rules.rules.size()));
             rules.rules.push_back(std::move(rule));

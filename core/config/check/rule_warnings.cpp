@@ -10,11 +10,15 @@ namespace {
 ///
 /// Comparing each rule with all before it would take quadratic time. So they are filed by what a
 /// covered rule must share with them: a message, the masked addresses and links, and a field test.
+/// A generated file can still overfill one list, whose later rules then hide none that is reported.
 class DecidingRules {
 public:
     void add(const Rule& rule) {
         const Condition& condition = rule.condition;
         const Parts parts = partsOf(condition);
+        if (m_byMask.size() == kLongestList && !m_byMask.contains(parts.mask)) {
+            return;
+        }
         auto& byKey = m_byMask[parts.mask];
         const bool byMessage =
             !condition.messages.empty() && condition.messages.size() <= kFewMessages;
@@ -25,8 +29,10 @@ public:
                 auto& list = byKey[qHashMulti(hashOf(test), parts.value, id)];
                 shortest = shortest == nullptr || list.size() < shortest->size() ? &list : shortest;
             }
-            (shortest != nullptr ? *shortest : byKey[qHashMulti(0, parts.value, id)])
-                .push_back(&rule);
+            auto& list = shortest != nullptr ? *shortest : byKey[qHashMulti(0, parts.value, id)];
+            if (list.size() < kLongestList) {
+                list.push_back(&rule);
+            }
         }
     }
 
@@ -56,6 +62,7 @@ public:
 private:
     static constexpr MessageId kAnyMessage = ~MessageId(0);
     static constexpr std::size_t kFewMessages = 8;
+    static constexpr std::size_t kLongestList = 256;
 
     using RulesByKey = std::unordered_map<std::size_t, std::vector<const Rule*>>;
 

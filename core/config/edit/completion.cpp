@@ -4,6 +4,8 @@
 #include "core/config/check/message_names.h"
 #include "core/config/syntax/vocabulary.h"
 
+#include <functional>
+
 namespace mavtower {
 namespace {
 
@@ -35,11 +37,44 @@ Choices operator+(Choices first, const Choices& second) {
     return first;
 }
 
+bool startsRule(TokenSpan tokens) {
+    return tokens.size() > 1 && tokens[0].kind == Token::Kind::Word && tokens[1].isValue() &&
+           findKeyword(actionKeywords(), tokens[0].text) != nullptr;
+}
+
+/// Where the last line begins that starts a rule; else 0. What stands before it changes no choice.
+int startOfLastRule(QStringView text) {
+    for (qsizetype end = text.size(); end > 0;) {
+        const qsizetype start = text.first(end).lastIndexOf(u'\n') + 1;
+        if (startsRule(tokenize(text.sliced(start, end - start)))) {
+            return int(start);
+        }
+        end = start - 1;
+    }
+    return 0;
+}
+
+QStringList linkNamesIn(const QString& text) {
+    DiagnosticReport ignored;
+    return namesOf(readLinks(parseConfig(text), ignored));
+}
+
+QStringList callableChainsIn(const QString& text) {
+    QStringList chains;
+    for (const BlockSyntax& block : parseConfig(text).blocks) {
+        if (block.name && !block.name.is("default")) {
+            chains.append(block.name.text);
+        }
+    }
+    chains.removeDuplicates();
+    return chains;
+}
+
 /// Works from the tokens before the cursor, since the statement there is still unfinished.
 struct Completer {
     const Dialect& dialect;
-    QStringList links;
-    QStringList chains;
+    /// Asked only where they are offered, since it takes a pass over the whole text.
+    std::function<QStringList()> links, chains;
 
     [[nodiscard]] Choices messages() const {
         Choices choices;
@@ -92,7 +127,7 @@ struct Completer {
         const Token& last = tokens.back();
         const Token before = tokens.size() > 1 ? tokens[tokens.size() - 2] : Token();
         if (last.is("in") || last.is("out")) {
-            return choicesOf(links) +
+            return choicesOf(links()) +
                    Choices{{"vehicles", "Any connection with a vehicle and no station"}};
         }
         if (last.is("where") || last.is("and")) {
@@ -121,7 +156,7 @@ struct Completer {
         }
         const Token& last = tokens.back();
         if (last.is("call") || last.is("goto")) {
-            return choicesOf(chains);
+            return choicesOf(chains());
         }
         if (const Keyword* modifier = findKeyword(modifierKeywords(), last.text);
             modifier && *modifier->choices) {
@@ -142,7 +177,7 @@ struct Completer {
         }
         const Keyword* option = findKeyword(optionsOf(block), tokens.front().text);
         if (option != nullptr && option->takes == Keyword::Takes::LinkNames) {
-            return choicesOf(links);
+            return choicesOf(links());
         }
         if (tokens.size() == 1 && tokens.front().is("chain")) {
             return choicesOf(QStringList{"default"});
@@ -151,7 +186,7 @@ struct Completer {
     }
 
     [[nodiscard]] Choices inConfig(TokenSpan tokens) const {
-        QString block;
+        QString block = startsRule(tokens) ? "chain" : "";
         auto statement = tokens.begin();
         bool inSet = false;
         for (auto token = tokens.begin(); token != tokens.end(); ++token) {
@@ -184,7 +219,10 @@ struct Completer {
 template <typename Choose>
 Completions completeAt(const QString& text, int cursor, Choose choose) {
     Completions completions{.offset = std::clamp(cursor, 0, int(text.size()))};
-    const QStringView before = QStringView(text).first(completions.offset);
+    QStringView before = QStringView(text).first(completions.offset);
+    // The cursor's own line may be too unfinished to tell.
+    const int start = startOfLastRule(before.first(before.lastIndexOf(u'\n') + 1));
+    before = before.sliced(start);
     std::vector<Token> tokens = tokenize(before);
     QString typed;
     if (!tokens.empty() && tokens.back().span.end() == before.size()) {
@@ -194,7 +232,7 @@ Completions completeAt(const QString& text, int cursor, Choose choose) {
         }
         if (last.kind == Token::Kind::Word) {
             typed = last.text;
-            completions.offset = last.span.offset;
+            completions.offset = start + last.span.offset;
             tokens.pop_back();
         }
     }
@@ -209,15 +247,8 @@ Completions completeAt(const QString& text, int cursor, Choose choose) {
 } // namespace
 
 Completions completeConfig(const QString& text, int cursor, const Dialect& dialect) {
-    const SyntaxTree tree = parseConfig(text);
-    DiagnosticReport ignored;
-    Completer completer{dialect, namesOf(readLinks(tree, ignored)), {}};
-    for (const BlockSyntax& block : tree.blocks) {
-        if (block.name && !block.name.is("default")) {
-            completer.chains.append(block.name.text);
-        }
-    }
-    completer.chains.removeDuplicates();
+    const Completer completer{dialect, [&] { return linkNamesIn(text); },
+                              [&] { return callableChainsIn(text); }};
     return completeAt(text, cursor, [&](TokenSpan tokens) { return completer.inConfig(tokens); });
 }
 
@@ -225,7 +256,8 @@ Completions completeCondition(const QString& text, int cursor, const Dialect& di
                               const QStringList& linkNames) {
     return completeAt(text, cursor, [&](TokenSpan tokens) {
         const bool hasIf = !tokens.empty() && tokens.front().is("if");
-        return Completer{dialect, linkNames, {}}.inCondition(tokens.subspan(hasIf ? 1 : 0));
+        const Completer completer{dialect, [&] { return linkNames; }, {}};
+        return completer.inCondition(tokens.subspan(hasIf ? 1 : 0));
     });
 }
 

@@ -50,10 +50,12 @@ public:
 private:
     /// The remarks stand above the body, so each one moves the lines that they speak of.
     void remarkOnResult(const QString& body) {
-        const qsizetype headLines =
-            2 + m_remarks.size() + std::ssize(checkConfig(body).diagnostics);
+        const std::vector<Diagnostic> diagnostics = checkConfig(body).diagnostics;
+        const qsizetype headLines = 2 + m_remarks.size() + std::ssize(diagnostics);
+        // Checked again, since a message may name a line too.
         for (const auto& [level, span, message] :
-             checkConfig(QString(headLines, u'\n') + body).diagnostics) {
+             diagnostics.empty() ? diagnostics
+                                 : checkConfig(QString(headLines, u'\n') + body).diagnostics) {
             m_remarks.append(u"%1 line %2 of the result: %3"_qs.arg(
                 level == Diagnostic::Level::Error ? "Fix" : "Check", QString::number(span.line),
                 message));

@@ -3,6 +3,9 @@
 #include "core/config/check/values.h"
 #include "core/config/import/router_filters.h"
 
+#include <map>
+#include <set>
+
 namespace mavtower {
 namespace {
 
@@ -79,14 +82,15 @@ std::optional<LinkSettings> takeEndpoint(RouterSection& section) {
 
 /// mavlink-router gives out the ports from the last section to the first.
 void chooseUdpPorts(std::vector<LinkConfig>& links) {
-    std::vector<HostPort> used;
+    std::map<QString, std::set<std::uint16_t>> usedByHost;
     for (auto index = std::ssize(links) - 1; index >= 0; --index) {
         if (auto* udp = std::get_if<UdpSettings>(&links[index].settings)) {
             HostPort& end = udp->remote ? *udp->remote : udp->local;
+            std::set<std::uint16_t>& used = usedByHost[end.host];
             for (auto port = kRouterFirstUdpPort; end.port == 0; ++port) {
-                end.port = std::ranges::count(used, HostPort{end.host, port}) == 0 ? port : 0;
+                end.port = used.contains(port) ? 0 : port;
             }
-            used.push_back(end);
+            used.insert(end.port);
         }
     }
 }

@@ -3,12 +3,21 @@
 #include "core/config/config_source.h"
 #include "core/config/limits.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <map>
 
 namespace mavtower {
 namespace {
 
 constexpr std::size_t kMaxSectionEntries = 200;
+
+/// mavlink-router takes a comment after a value for part of it, which nobody means.
+QString withoutComment(const QString& line) {
+    static const QRegularExpression comment(R"((^|\s)[#;])");
+    return line.left(line.indexOf(comment)).trimmed();
+}
 
 /// QSettings would lose the order and the line numbers, and reads commas and quotes its own way.
 class RouterFileReader {
@@ -17,9 +26,14 @@ public:
         m_current = nullptr;
         return readConfigFile(path).and_then([&](const QString& text) -> Result<> {
             int number = 0;
-            for (const QString& line : text.split(u'\n')) {
-                const QString place = path + u':' + QString::number(++number);
-                if (const Result<> result = readLine(line.trimmed(), place); !result) {
+            for (const QStringView line : qTokenize(text, u'\n')) {
+                ++number;
+                const QString content = withoutComment(line.trimmed().toString());
+                if (content.isEmpty()) {
+                    continue;
+                }
+                const QString place = path + u':' + QString::number(number);
+                if (const Result<> result = readLine(content, place); !result) {
                     return failure(place + ": " + result.error());
                 }
             }
@@ -31,9 +45,6 @@ public:
 
 private:
     Result<> readLine(const QString& line, const QString& place) {
-        if (line.isEmpty() || line.startsWith(u'#') || line.startsWith(u';')) {
-            return {};
-        }
         if (line.contains(QChar::Null)) {
             return failure("this is not UTF-8 text");
         }
@@ -56,17 +67,19 @@ private:
     }
 
     Result<> open(const QString& title, const QString& place) {
-        const auto found = std::ranges::find_if(m_sections, [&](const RouterSection& section) {
-            return section.title().compare(title, Qt::CaseInsensitive) == 0;
-        });
-        if (found == m_sections.end() && m_sections.size() == kMaxLinks) {
-            return failure(u"there are more than %1 sections"_qs.arg(kMaxLinks));
+        const auto [found, isNew] = m_places.try_emplace(title.toCaseFolded(), m_sections.size());
+        if (isNew) {
+            if (m_sections.size() == kMaxLinks) {
+                return failure(u"there are more than %1 sections"_qs.arg(kMaxLinks));
+            }
+            m_sections.emplace_back(title, place);
         }
-        m_current = found != m_sections.end() ? &*found : &m_sections.emplace_back(title, place);
+        m_current = &m_sections[found->second];
         return {};
     }
 
     std::vector<RouterSection> m_sections;
+    std::map<QString, std::size_t> m_places; ///< By title.
     RouterSection* m_current = nullptr;
 };
 

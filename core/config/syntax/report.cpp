@@ -3,32 +3,42 @@
 #include "core/config/limits.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace mavtower {
 namespace {
 
 constexpr qsizetype kMaxMessageLength = 400;
+constexpr int kLongestWord = 80;
+constexpr int kMostEdits = 4;
 
-/// Insertions, deletions, changes and swaps of neighbours.
-int editDistance(QStringView a, QStringView b) {
-    std::vector<int> older(b.size() + 1);
-    std::vector<int> above(b.size() + 1);
-    std::vector<int> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+/// Insertions, deletions, changes and swaps of neighbours; `tooMany` if it takes that many or more.
+/// The lengths differ by less than that, and `a` has at most kLongestWord characters.
+int editDistance(QStringView a, QStringView b, int tooMany) {
+    std::array<std::array<std::uint8_t, kLongestWord + kMostEdits + 2>, 3> rows{};
+    std::iota(rows[0].begin(), rows[0].end(), 0);
     for (int i = 1; i <= a.size(); ++i) {
-        older.swap(above);
-        above.swap(row);
-        row[0] = i;
-        for (int j = 1; j <= b.size(); ++j) {
-            row[j] = std::min(std::min(above[j], row[j - 1]) + 1,
-                              above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
+        const auto& older = rows[(i + 1) % 3];
+        const auto& above = rows[(i + 2) % 3];
+        auto& row = rows[i % 3];
+        row.fill(tooMany);
+        int least = row[0] = std::min(i, tooMany);
+        // Further from the diagonal, the difference in length alone is too much.
+        for (int j = std::max(1, i - tooMany); j <= b.size() && j < i + tooMany; ++j) {
+            int edits = std::min(std::min(above[j], row[j - 1]) + 1,
+                                 above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
+                edits = std::min(edits, older[j - 2] + 1);
             }
+            row[j] = std::min(edits, tooMany);
+            least = std::min(least, edits);
+        }
+        if (least >= tooMany) {
+            return tooMany;
         }
     }
-    return row.back();
+    return rows[a.size() % 3][b.size()];
 }
 
 } // namespace
@@ -49,8 +59,10 @@ void DiagnosticReport::add(Diagnostic::Level level, int& count, const SourceSpan
     if (++count > kMaxDiagnostics) {
         return;
     }
-    QString text =
-        message.size() > kMaxMessageLength ? message.left(kMaxMessageLength) + "..." : message;
+    QString text = withKeysHidden(message);
+    if (text.size() > kMaxMessageLength) {
+        text = text.left(kMaxMessageLength) + "...";
+    }
     if (count == kMaxDiagnostics) {
         text += u" (no more than %1 are shown)"_qs.arg(kMaxDiagnostics);
     }
@@ -64,18 +76,18 @@ bool DiagnosticReport::isFull() const {
 }
 
 QString didYouMean(const QString& word, const QStringList& candidates, const QString& otherwise) {
-    constexpr qsizetype kLongestWord = 80;
     constexpr qsizetype kShortestPart = 4;
-    if (word.size() > kLongestWord) {
+    const QString wanted = word.toLower();
+    if (wanted.size() > kLongestWord) {
         return otherwise;
     }
-    const QString wanted = word.toLower();
-    int bestDistance = std::clamp(int(word.size()) / 3, 1, 4) + 1;
+    int bestDistance = std::clamp(int(word.size()) / 3, 1, kMostEdits) + 1;
     QString best;
     QString holder;
     for (const QString& candidate : candidates) {
-        if (std::abs(candidate.size() - word.size()) < bestDistance) {
-            if (const int distance = editDistance(wanted, candidate.toLower());
+        if (const QString lower = candidate.toLower();
+            std::abs(lower.size() - wanted.size()) < bestDistance) {
+            if (const int distance = editDistance(wanted, lower, bestDistance);
                 distance < bestDistance) {
                 bestDistance = distance;
                 best = candidate;

@@ -1,6 +1,7 @@
 #include "core/config/config_source.h"
 #include "core/config/edit/completion.h"
 #include "core/config/limits.h"
+#include "core/config/syntax/report.h"
 #include "core/rules/rule_set.h"
 #include "tests/support/configs.h"
 #include "tests/support/dice.h"
@@ -192,27 +193,45 @@ private slots:
                  "\t     ^\n");
     }
 
-    void enforcesLimits() {
-        const auto nested = [](int depth) {
-            QString text = u"chain default { call c2; } chain c%1 {}"_qs.arg(depth);
-            for (int level = 2; level < depth; ++level) {
-                text.prepend(u"chain c%1 { call c%2; }"_qs.arg(level).arg(level + 1));
+    void neverShowsAPastedKey_data() {
+        QTest::addColumn<QString>("text");
+        for (const char* text :
+             {"usb { key_file %1; }", "usb { key_file \"%1\" }", "usb { key_file 0x%1; }",
+              "usb { key %1; }", "usb { wake maybe; } # key: %1", "%1;"}) {
+            QTest::newRow(text) << QString(text);
+        }
+        QTest::newRow("cut by the excerpt") << QString("wake" + QString(96, u' ') + "%1;");
+    }
+    void neverShowsAPastedKey() {
+        QFETCH(QString, text);
+        text = text.arg(u"c0ffee42"_qs.repeated(8));
+        const std::vector<Diagnostic> diagnostics = checkConfig(text).diagnostics;
+        const QString report = formatDiagnostics(diagnostics, "a.conf", text);
+        QVERIFY2(report.contains("****") && !report.contains("ffee"), qPrintable(report));
+        for (const Diagnostic& diagnostic : diagnostics) {
+            QVERIFY(!diagnostic.message.contains("ffee"));
+        }
+    }
+
+    void suggestsWhatIsFewEditsAway() {
+        test::Dice dice(1);
+        for (int round = 0; round < 500; ++round) {
+            QString name;
+            for (int length = 12 + dice.below(65); length > 0; --length) {
+                name += QChar(u'a' + dice.below(4));
             }
-            return text;
-        };
-        QCOMPARE(firstMessage(nested(kMaxChainDepth)), "valid");
-        QVERIFY(firstMessage(nested(kMaxChainDepth + 1)).contains("100 deep"));
+            QString typed = name;
+            for (int edit = dice.below(4); edit > 0; --edit) {
+                typed.replace(dice.below(int(typed.size())), dice.below(2), dice.oneOf({"", "x"}));
+            }
+            QCOMPARE(didYouMean(typed, {name + "yyyy", name}), "; did you mean " + name + u'?');
+            QCOMPARE(didYouMean(name.left(5) + "xxxxx" + name.mid(10), {name}), "");
+        }
+        QCOMPARE(didYouMean("pnig", {"pong", "ping"}), "; did you mean ping?");
+    }
+
+    void limitsATextThatCameFromNoFile() {
         QVERIFY(firstMessage(QString(kMaxConfigSize + 1, u' ')).contains("4 MiB"));
-        QVERIFY(firstMessage(QString(kMaxTokens + 1, u';')).contains("words and signs"));
-        QVERIFY(
-            firstMessage(inChain(u"accept;"_qs.repeated(kMaxRules + 1))).contains("20000 rules"));
-        QVERIFY(firstMessage(u"udp { port 0; }"_qs.repeated(kMaxLinks + 1)).contains("1000 links"));
-        QVERIFY(firstMessage(inChain("accept if {" + u"1,"_qs.repeated(kMaxSetSize + 1) + "};"))
-                    .contains("a set holds"));
-        QVERIFY(firstMessage(inChain("accept if where x > 1" +
-                                     u" and x > 1"_qs.repeated(kMaxFieldTests) + ";"))
-                    .contains("16 tests"));
-        QCOMPARE(std::ssize(checkConfig(u"x;"_qs.repeated(1000)).diagnostics), kMaxDiagnostics);
     }
 
     void survivesDamagedText() {

@@ -129,6 +129,10 @@ private slots:
         row("chain default { accept if COMMAND_* where command == MAV_CMD_COMPONENT_A",
             "MAV_CMD_COMPONENT_ARM_DISARM");
         row("chain default { accept if where roll > 1 ", "and");
+        row("chain default {\n  reject if PING;\n  accept if {PING,\n heartb", "HEARTBEAT");
+        row("chain default {\n  reject if PING;\n  accept if out ", "lte gcs vehicles");
+        row("chain default {\n  reject if PING;\n}\nudp { acc", "access");
+        row("default_action\naccept;\nd", "default_action dialect dds discovery");
     }
     void completes() {
         QFETCH(QString, typed);
@@ -139,6 +143,12 @@ private slots:
             words.append(choice.text);
         }
         QTEST(words.join(u' '), "choices");
+    }
+
+    void aCompletionReplacesTheWordAtTheCursor() {
+        const QString text = "chain default {\n reject if PING;\n accept if heartb";
+        QCOMPARE(completeConfig(text, int(text.size()), *Dialect::builtIn()).offset,
+                 text.indexOf("heartb"));
     }
 
     void completesAConditionByItself() {

@@ -27,6 +27,15 @@ class ImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCommentAfterAValueIsNoPartOfIt() {
+        const auto result = imported("[General] ; ours\nTcpServerPort = 0 # off\n"
+                                     "[UartEndpoint a]\nDevice = /dev/a#1\t# radio\n");
+        QCOMPARE(
+            std::get<SerialSettings>(test::validConfig(result.value().text)->links.at(0).settings)
+                .device,
+            "/dev/a#1");
+    }
+
     void convertsEndpoints() {
         const auto result =
             imported("; comment\r\n[uartendpoint fc]\r\nDEVICE=/dev/x\r\nFlowControl = 1\r\n"

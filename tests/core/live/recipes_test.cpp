@@ -48,6 +48,15 @@ private Q_SLOTS:
         }
     }
 
+    void longRulesAreWrapped() {
+        const QString text =
+            thinTelemetry(fieldConfig("accept if LOG_DATA;"), "station", dialect()).value();
+        QVERIFY2(text.contains("LOG_DATA;\n\n    # Limits what"), qPrintable(text));
+        for (const QString& line : text.split(u'\n')) {
+            QVERIFY2(line.size() <= 76 && !line.endsWith(u' '), qPrintable(line));
+        }
+    }
+
     void aGuestHearsAllAndSaysNothing() {
         const auto config = configOf(makeReadOnly(fieldLinks(), "scripts", dialect()).value());
         DryRun run(*config, fieldConnections());

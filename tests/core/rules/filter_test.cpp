@@ -180,6 +180,22 @@ private slots:
                  std::tuple("default", 2, 1U));
     }
 
+    void aRuleThatDidNotChangeKeepsItsHits() {
+        Filter before = filterOf("chain x {} chain y {} chain z { call x; }"
+                                 "chain default { call x; call x if PING; call x; call y; }");
+        for (const char* message : {"PING", "PING", "ATTITUDE"}) {
+            std::ignore = before.judge(frameOf(message), {});
+        }
+        Filter after = filterOf("chain x {} chain y {} chain z { call y; } chain default {\n"
+                                "reject if 1; call x if\tPING; # moved\n"
+                                "call x; call x; call x; call y if to 9.9; }");
+        after.inheritHits(before);
+        std::ignore = after.judge(frameOf("ATTITUDE"), {});
+        QList<std::uint64_t> hits;
+        std::ranges::transform(after.hits(), std::back_inserter(hits), &RuleHits::hits);
+        QCOMPARE(hits, (QList<std::uint64_t>{0, 0, 2, 4, 4, 1, 0}));
+    }
+
     void entersEachChainOncePerRun() {
         QString text = "chain default { call c0; accept; } chain c90 {}";
         for (int level = 0; level < 90; ++level) {
