@@ -15,7 +15,7 @@ Subcommand::Action defineApply(CLI::App& command) {
                     "Undo it unless `confirm` follows within this time")
         ->check([](const std::string& given) {
             const Result<Duration> time = parseDuration(QString::fromStdString(given));
-            return !time ? time.error().toStdString() : *time < 1ms ? "must be at least 1ms" : "";
+            return time ? std::string() : time.error().toStdString();
         })
         ->type_name("15s");
     return [&command, file, confirmWithin] {

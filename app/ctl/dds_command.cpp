@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
 #include "core/discovery/discovery.h"
 #include "core/discovery/participant_text.h"
@@ -58,12 +59,12 @@ void printParticipant(QTextStream& out, const QJsonObject& participant) {
 
 Result<> listParticipants(const DdsOptions& options) {
     remark(QString("Listening for DDS participants for %1 s").arg(options.seconds));
-    return listenForParticipants(options).map([&](const QJsonArray& participants) {
-        QTextStream out(stdout);
+    return listenForParticipants(options).and_then([&](const QJsonArray& participants) {
         if (options.json) {
-            out << QJsonDocument(participants).toJson();
-            return;
+            return print(QJsonDocument(participants).toJson());
         }
+        QString text;
+        QTextStream out(&text);
         for (const QJsonValue participant : participants) {
             printParticipant(out, participant.toObject());
         }
@@ -71,6 +72,7 @@ Result<> listParticipants(const DdsOptions& options) {
             remark("No participant announced itself. Try another --domain, or a longer --wait: "
                    "Connext and OpenDDS repeat only every 30 s.");
         }
+        return print(text.toUtf8());
     });
 }
 

@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
 #include "core/capture/export/log_summary.h"
 #include "core/capture/export/log_writer.h"
@@ -49,13 +50,13 @@ public:
         : m_path(path),
           m_reader(std::move(reader)),
           m_filter(std::move(filter)),
-          m_dialect(dialect) {
-        m_out.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered);
-    }
+          m_dialect(dialect) {}
 
     Result<> printFrames(ExportFormat format) {
+        QFile out;
+        out.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered);
         const auto messages = m_filter.messages();
-        LogWriter writer(m_out, m_dialect,
+        LogWriter writer(out, m_dialect,
                          {format, messages.size() == 1 ? m_dialect.message(messages[0]) : nullptr});
         m_reader.setBeforeRead([&] { writer.flush(); });
         const Result<> result = forEachMatch([&](const LogRecord& each) {
@@ -76,14 +77,10 @@ public:
             summary.add(record);
             return true;
         };
-        return forEachMatch(count).and_then([&]() -> Result<> {
-            const QByteArray text = format == ExportFormat::Json
-                                        ? QJsonDocument(summary.toJson(m_reader)).toJson()
-                                        : summary.toText(m_reader).toUtf8();
-            if (m_out.write(text) != text.size()) {
-                return failure("Cannot write: " + m_out.errorString());
-            }
-            return {};
+        return forEachMatch(count).and_then([&] {
+            return print(format == ExportFormat::Json
+                             ? QJsonDocument(summary.toJson(m_reader)).toJson()
+                             : summary.toText(m_reader).toUtf8());
         });
     }
 
@@ -109,7 +106,6 @@ private:
     LogReader m_reader;
     FrameFilter m_filter;
     const Dialect& m_dialect;
-    QFile m_out;
     std::uint64_t m_damaged = 0;
 };
 

@@ -1,10 +1,9 @@
 #include "app/ctl/checked_file.h"
+#include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
 #include "core/config/check/values.h"
 #include "core/config/explain.h"
 #include "core/config/syntax/report.h"
-
-#include <QTextStream>
 
 namespace mavtower {
 namespace {
@@ -49,8 +48,8 @@ Result<> runExplain(const ExplainOptions& options) {
     const Address to = parseAddress(QString::fromStdString(options.to)).value();
     return composeFrame(*config.dialect, QString::fromStdString(options.message), from, to,
                         toStringList(options.fields))
-        .map([&](const Frame& frame) {
-            QTextStream(stdout) << explain(config, frame, to, *in, *out).toText();
+        .and_then([&](const Frame& frame) {
+            return print(explain(config, frame, to, *in, *out).toText().toUtf8());
         });
 }
 

@@ -1,18 +1,14 @@
 #include "app/command_line.h"
+#include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
 #include "core/config/import/mavlink_router.h"
-
-#include <QTextStream>
 
 namespace mavtower {
 namespace {
 
 Result<> printImported(const ImportedConfig& imported) {
     std::ranges::for_each(imported.remarks, remark);
-    QTextStream out(stdout);
-    out << imported.text << Qt::flush;
-    return out.status() == QTextStream::Ok ? Result<>()
-                                           : failure("cannot write to standard output");
+    return print(imported.text.toUtf8());
 }
 
 Subcommand::Action defineImport(CLI::App& command) {

@@ -1,3 +1,4 @@
+#include "app/ctl/output.h"
 #include "app/ctl/running_router.h"
 #include "core/runtime/control/protocol.h"
 #include "core/runtime/report/prometheus.h"
@@ -14,12 +15,12 @@ Subcommand::Action defineStatus(CLI::App& command) {
                                         ->description("Print metrics in Prometheus' text format")
                                         ->excludes(json);
     return [&command, json, prometheus] {
-        return RunningRouter(command).snapshot().map(
+        return RunningRouter(command).snapshot().and_then(
             [&](const std::shared_ptr<const Snapshot>& snapshot) {
                 const QByteArray text = *json         ? QJsonDocument(toJson(*snapshot)).toJson()
                                         : *prometheus ? formatPrometheus(*snapshot).toUtf8()
                                                       : formatStatus(*snapshot).toUtf8();
-                std::fputs(text.constData(), stdout);
+                return print(text);
             });
     };
 }
