@@ -1,5 +1,7 @@
 #include "core/runtime/report/prometheus.h"
 
+#include "core/base/printable.h"
+
 #include <map>
 
 namespace mavtower {
@@ -15,7 +17,7 @@ public:
         QStringList pairs;
         for (auto [key, text] : labels) {
             text.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'\n', "\\n");
-            pairs.append(key + "=\"" + text + u'"');
+            pairs.append(key + "=\"" + printable(text) + u'"');
         }
         Family& family = m_families["mavtower_" + name];
         family.help = help;
