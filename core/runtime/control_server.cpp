@@ -11,18 +11,26 @@
 #include <filesystem>
 
 namespace mavtower {
+namespace {
 
-QString controlSocketPath(const QString& given) {
-    const QString chosen = given.isEmpty() ? qEnvironmentVariable("MAVTOWER_CONTROL") : given;
-    if (!chosen.isEmpty()) {
-        return QFileInfo(chosen).absoluteFilePath(); // Qt would look for a bare name in /tmp.
-    }
+QString usersSocketPath() {
     // Qt warns when it makes a runtime folder itself, as it must under cron or sudo.
     const QtMessageHandler handler =
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
     qInstallMessageHandler(handler);
     return folder + "/mavtower.sock";
+}
+
+} // namespace
+
+QString controlSocketPath(const QString& given) {
+    const QString chosen = given.isEmpty() ? qEnvironmentVariable("MAVTOWER_CONTROL") : given;
+    if (!chosen.isEmpty()) {
+        return QFileInfo(chosen).absoluteFilePath(); // Qt would look for a bare name in /tmp.
+    }
+    const QString own = usersSocketPath();
+    return routerListensAt(kServiceSocket) && !routerListensAt(own) ? kServiceSocket : own;
 }
 
 bool routerListensAt(const QString& path) {
@@ -33,7 +41,6 @@ bool routerListensAt(const QString& path) {
 }
 
 ControlServer::ControlServer(RouterClient& router) : m_router(router) {
-    m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = m_server.nextPendingConnection()) {
             if (children().size() >= kMaxClients) {
@@ -50,6 +57,12 @@ ControlServer::ControlServer(RouterClient& router) : m_router(router) {
 }
 
 Result<QString> ControlServer::listen(const QString& path) {
+    const bool isService = path == kServiceSocket;
+    if (isService && (routerListensAt(path) || !QFileInfo(QFileInfo(path).path()).isWritable())) {
+        return listen(usersSocketPath());
+    }
+    m_server.setSocketOptions(QLocalServer::SocketOptions(QLocalServer::UserAccessOption)
+                                  .setFlag(QLocalServer::GroupAccessOption, isService));
     QLockFile turn(path + ".lock"); // Two routers may start at once.
     turn.tryLock(1000);
     QString free = path;

@@ -1,6 +1,7 @@
 #include "core/runtime/remote_router.h"
 
 #include "core/runtime/control/protocol.h"
+#include "core/runtime/control_server.h"
 
 #include <QJsonDocument>
 
@@ -19,7 +20,10 @@ RemoteRouter::RemoteRouter(const QString& socketPath) {
                             .arg(socketPath));
                 case QLocalSocket::SocketAccessError:
                     return lose(
-                        QString("the router at %1 belongs to another user").arg(socketPath));
+                        socketPath == kServiceSocket
+                            ? "mavtowerd runs as a service; to use it, join the mavtower group "
+                              "(sudo usermod -aG mavtower $USER), then log in again"
+                            : QString("the router at %1 belongs to another user").arg(socketPath));
                 default:
                     read();
                     return lose(QString("the router at %1 has gone").arg(socketPath));

@@ -20,9 +20,8 @@ Sandbox::Sandbox() {
                              "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, m_home.path().toLocal8Bit());
     }
-    for (const char* name : {"MAVTOWER_CONTROL", "MAVTABLES_CONFIG_PATH"}) {
-        qunsetenv(name);
-    }
+    qputenv("MAVTOWER_CONTROL", m_home.filePath("mavtower.sock").toLocal8Bit());
+    qunsetenv("MAVTABLES_CONFIG_PATH");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
     qputenv("QT_QPA_PLATFORM", "offscreen");
