@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/usage/completion.h"
+#include "app/usage/man_page.h"
 #include "core/config/link_text.h"
 
 #include <QStringList>
@@ -15,8 +17,23 @@ inline constexpr int kExitFailed = 1;
 inline constexpr int kExitBadUsage = 2;
 
 /// Adds `--version` and parses. Returns the exit status if the program should end now.
+///
+/// The build asks for `--man-page`, and bash for `--complete`, so neither can drift from `app`.
 inline std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv) {
     app.set_version_flag("--version", app.get_name() + " " MAVTOWER_VERSION);
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (first == "--man-page") {
+        std::fputs(qUtf8Printable(formatManPage(app)), stdout);
+        return 0;
+    }
+    if (first == "--complete") {
+        const QString line =
+            qEnvironmentVariable("COMP_LINE").left(qEnvironmentVariableIntValue("COMP_POINT"));
+        for (const QString& word : completionsFor(app, line)) {
+            std::puts(qUtf8Printable(word));
+        }
+        return 0;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

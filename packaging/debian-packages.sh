@@ -8,6 +8,7 @@ BUILD_PACKAGES=(
 WINDOW_PACKAGES=(
     qt6-svg-dev libqcustomplot-dev libgl-dev libxkbcommon-dev qt6-qpa-plugins fonts-dejavu-core
 )
+CPACK_PACKAGES=(dpkg-dev file)
 TEST_PACKAGES=(
     librapidcheck-dev libbenchmark-dev umockdev libumockdev-dev libfastrtps-dev libfastcdr-dev
     iproute2 nftables dbus-daemon

@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# Installs what is missing on Debian 12, builds, and then opens the app or runs the tests.
+# Installs what is missing on Debian 12, builds, and then opens the app, runs the tests or makes
+# the packages.
 set -euo pipefail
 
 usage() {
     echo "usage: $0 run [ARGUMENTS OF mavtower...]" >&2
     echo "       $0 test [OPTIONS OF cmake...]" >&2
+    echo "       $0 packages [OPTIONS OF cmake...]" >&2
     exit 2
 }
 
@@ -37,6 +39,11 @@ test)
     fi
     configure_and_build -DMAVTOWER_TESTS=ON "$@"
     ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure
+    ;;
+packages)
+    install_missing "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" "${CPACK_PACKAGES[@]}"
+    configure_and_build "$@"
+    cpack --config "$build/CPackConfig.cmake"
     ;;
 *) usage ;;
 esac

@@ -6,7 +6,8 @@ function(mavtower_configure target)
         # GCC takes each file of a unity group for a header.
         $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage -fno-semantic-interposition>
         $<$<BOOL:${MAVTOWER_WERROR}>:-Werror>)
-    target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+    target_link_options(${target} PRIVATE
+        "$<$<PLATFORM_ID:Linux>:LINKER:--as-needed,-z,relro,-z,now>")
     if(MAVTOWER_SANITIZE)
         target_compile_options(${target} PRIVATE
             -fsanitize=${MAVTOWER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

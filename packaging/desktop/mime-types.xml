@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-mavlink-tlog">
+    <comment>MAVLink telemetry log</comment>
+    <icon name="mavtower"/>
+    <glob pattern="*.tlog"/>
+  </mime-type>
+</mime-info>
