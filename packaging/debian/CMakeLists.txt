@@ -1,6 +1,7 @@
 # `cpack` makes the packages mavtower-daemon and mavtower in packages/.
 set(CPACK_PACKAGE_CONTACT "mavtower maintainers <maintainers@mavtower.invalid>"
     CACHE STRING "The packages' Maintainer field")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "") # Each description starts with its own.
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -17,7 +18,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_COMPONENTS_ALL daemon)
 set(CPACK_DEBIAN_DAEMON_PACKAGE_NAME mavtower-daemon)
 set(CPACK_DEBIAN_DAEMON_DESCRIPTION
-"mavtowerd routes MAVLink between serial ports, USB radios, UDP, TCP and DDS,
+"${PROJECT_DESCRIPTION} (daemon and tools)
+mavtowerd routes MAVLink between serial ports, USB radios, UDP, TCP and DDS,
 with filter rules, priorities and failover. mavtowerctl controls a running
 router, and decodes and replays logs.
 
@@ -35,7 +37,8 @@ if(MAVTOWER_WINDOW)
     list(APPEND CPACK_COMPONENTS_ALL app)
     set(CPACK_DEBIAN_APP_PACKAGE_NAME mavtower)
     set(CPACK_DEBIAN_APP_DESCRIPTION
-"Plug in a USB radio, and telemetry reaches QGroundControl, scripts and guests
+"${PROJECT_DESCRIPTION} (desktop app)
+Plug in a USB radio, and telemetry reaches QGroundControl, scripts and guests
 at once. This desktop app shows connections and queues, lets you change filter
 rules in flight, and tells why each frame passed or not.")
     # Qt's X11 and SVG plugins come with its libraries. The alarm needs one of the players.
