@@ -186,9 +186,10 @@ Result<QString> placeLimit(const QString& text, const Dialect& dialect, const Ru
         }
     }
     std::erase_if(twins, [](const auto& twin) { return twin.second.isEmpty(); });
-    return last.isEmpty() ? withInsertions(text, twins)
-                          : withLastRule(text, *tree,
-                                         "\n# Limits what default_action accepts.\n" + last, twins);
+    if (last.contains(u'\n')) {
+        last.prepend("\n# Limits what default_action accepts.\n");
+    }
+    return last.isEmpty() ? withInsertions(text, twins) : withLastRule(text, *tree, last, twins);
 }
 
 } // namespace mavtower
