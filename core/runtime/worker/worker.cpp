@@ -69,6 +69,7 @@ void Worker::start() {
 
 PreparedConfig Worker::swapIn(PreparedConfig prepared, const QString& news) {
     PreparedConfig before = std::exchange(m_running, std::move(prepared));
+    m_running.filter->inheritHits(*before.filter);
     m_tapHub.setGeneration(++m_generation);
     report(EventKind::Configuration, Severity::Info, news);
     m_router.signingStates().merge(m_running.signingStates);

@@ -109,6 +109,18 @@ private Q_SLOTS:
         QVERIFY(executeOn(remote, ConfirmConfig{}).text.contains("has gone"));
     }
 
+    void aRuleKeepsItsHitsAcrossAChange() {
+        LocalRouter router(configOf("chain default { accept if ATTITUDE; }"));
+        InProcessLink ground = router.openLink("ground");
+        InProcessLink air = router.openLink("air");
+        air.send(viewOf(attitude(1)));
+        QCOMPARE(next(ground, 30s), attitude(1));
+        QVERIFY(executeOn(router, ApplyConfig{"chain default { accept if PING;\naccept if ATTITUDE; }"}).ok);
+        const Snapshot snapshot = snapshotOf(router);
+        QCOMPARE(snapshot.rules.at(0).hits, 0U);
+        QCOMPARE(snapshot.rules.at(1).hits, 1U);
+    }
+
     void aReaderThatFallsBehindIsToldHowMuchItMissed() {
         TapReader reader(TapReader::Detail::Frames, 100'000);
         const auto batch =
