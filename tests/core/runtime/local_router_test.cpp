@@ -115,7 +115,9 @@ private Q_SLOTS:
         InProcessLink air = router.openLink("air");
         air.send(viewOf(attitude(1)));
         QCOMPARE(next(ground, 30s), attitude(1));
-        QVERIFY(executeOn(router, ApplyConfig{"chain default { accept if PING;\naccept if ATTITUDE; }"}).ok);
+        QVERIFY(
+            executeOn(router, ApplyConfig{"chain default { accept if PING;\naccept if ATTITUDE; }"})
+                .ok);
         const Snapshot snapshot = snapshotOf(router);
         QCOMPARE(snapshot.rules.at(0).hits, 0U);
         QCOMPARE(snapshot.rules.at(1).hits, 1U);
