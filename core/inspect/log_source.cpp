@@ -1,5 +1,7 @@
 #include "core/inspect/log_source.h"
 
+#include <ranges>
+
 namespace mavtower {
 
 LogSource::LogSource(std::shared_ptr<const LogIndex> index)
@@ -34,6 +36,25 @@ std::shared_ptr<const FrameSource> LogSource::frozen() const {
 
 Row LogSource::rowAt(UnixMicros time) const {
     return std::min(Row(m_cursor.rowAt(time)), end());
+}
+
+LogPart LogSource::partOf(Row row) const {
+    const auto part = std::ranges::upper_bound(parts(), row, {}, &LogPart::endRow);
+    return part != parts().end() ? *part : LogPart();
+}
+
+Row LogSource::rowNear(UnixMicros time, Row hint) const {
+    if (parts().size() < 2) {
+        return rowAt(time);
+    }
+    const LogPart nearest = std::ranges::min(parts(), {}, [&](const LogPart& part) {
+        return std::pair(std::max<UnixMicros>({part.from - time, time - part.to, 0}),
+                         hint < part.firstRow || hint >= part.endRow);
+    });
+    // The part's last row is the answer if none is late enough.
+    const auto rows = std::views::iota(nearest.firstRow, nearest.endRow);
+    return *std::ranges::lower_bound(rows.begin(), rows.end() - 1, time, {},
+                                     [this](Row row) { return at(row).time; });
 }
 
 QString LogSource::problem() const {

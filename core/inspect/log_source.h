@@ -13,6 +13,12 @@ public:
     void catchUp();
     [[nodiscard]] const LogIndex::Progress& progress() const { return m_progress; }
     [[nodiscard]] const QString& path() const { return m_index->path(); }
+    [[nodiscard]] const std::vector<LogPart>& parts() const { return m_progress.duration.parts(); }
+    /// Empty for a row that the log does not hold.
+    [[nodiscard]] LogPart partOf(Row row) const;
+    /// Like rowAt(), for a log whose clock jumps: it looks in the part that is nearest to `time`,
+    /// and among equals in that of the row `hint`.
+    [[nodiscard]] Row rowNear(UnixMicros time, Row hint) const;
 
     [[nodiscard]] Row first() const override { return 0; }
     [[nodiscard]] Row end() const override { return Row(m_progress.rows); }

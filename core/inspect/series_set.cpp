@@ -2,6 +2,10 @@
 
 namespace mavtower {
 
+SeriesSet::SeriesSet(Traffic& traffic) : FrameScan(traffic), m_shown(traffic) {
+    connect(&traffic, &Traffic::partChanged, this, [this] { restart(); });
+}
+
 bool SeriesSet::contains(const SeriesKey& key) const {
     return std::ranges::any_of(m_curves,
                                [&](const Curve& each) { return each.reader.key() == key; });
@@ -32,6 +36,10 @@ void SeriesSet::clear() {
 }
 
 void SeriesSet::visit(const FrameRecord& record) {
+    if (const auto part = m_shown.part();
+        part && (record.row < part->firstRow || record.row >= part->endRow)) {
+        return;
+    }
     for (Curve& curve : m_curves) {
         if (record.row >= curve.next) {
             curve.next = record.row + 1;

@@ -6,7 +6,8 @@
 
 namespace mavtower {
 
-/// The series that are plotted. Each reaches as far back as the frames held.
+/// The series that are plotted. Each reaches as far back as the frames held, or over one part of
+/// a log.
 class SeriesSet : public FrameScan {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
         Row next = 0; ///< Earlier rows have been looked at.
     };
 
-    using FrameScan::FrameScan;
+    explicit SeriesSet(Traffic& traffic);
 
     [[nodiscard]] const std::vector<Curve>& curves() const { return m_curves; }
     [[nodiscard]] bool contains(const SeriesKey& key) const;
@@ -34,6 +35,7 @@ private:
     void settle() override;
     [[nodiscard]] bool needsFrames() const override { return !m_curves.empty(); }
 
+    const Traffic& m_shown;
     std::vector<Curve> m_curves;
 };
 

@@ -58,7 +58,7 @@ void Traffic::closeLog() {
 void Traffic::show(std::unique_ptr<LogSource> log) {
     m_log = std::move(log);
     m_logEvents = {};
-    m_moment = 0;
+    m_place = 0;
     Q_EMIT replaced();
 }
 
@@ -73,10 +73,22 @@ void Traffic::pollLog() {
     Q_EMIT grew();
 }
 
-void Traffic::setMoment(UnixMicros time) {
-    if (std::exchange(m_moment, time) != time) {
-        Q_EMIT momentChanged();
+void Traffic::setPlace(Row row) {
+    if (!m_log || !m_log->holds(row) || row == m_place) {
+        return;
     }
+    if (m_log->partOf(std::exchange(m_place, row)) != m_log->partOf(row)) {
+        Q_EMIT partChanged();
+    }
+    Q_EMIT momentChanged();
+}
+
+UnixMicros Traffic::moment() const {
+    return m_place > 0 ? m_log->at(m_place).time : source().startTime();
+}
+
+std::optional<LogPart> Traffic::part() const {
+    return m_log ? std::optional(m_log->partOf(m_place)) : std::nullopt;
 }
 
 } // namespace mavtower

@@ -33,9 +33,13 @@ public:
     Result<> openLog(const QString& path);
     void closeLog();
 
-    /// The time in a log that the views look at.
-    [[nodiscard]] UnixMicros moment() const { return std::max(m_moment, source().startTime()); }
-    void setMoment(UnixMicros time);
+    /// The row of a log that the views look at. A time would not do, since a clock may repeat it.
+    [[nodiscard]] Row place() const { return m_place; }
+    void setPlace(Row row);
+    /// The time of that row.
+    [[nodiscard]] UnixMicros moment() const;
+    /// What fits on one time axis: the part of a log that holds place(). Empty while live.
+    [[nodiscard]] std::optional<LogPart> part() const;
 
 Q_SIGNALS:
     void grew();
@@ -43,6 +47,8 @@ Q_SIGNALS:
     void revised(mavtower::Row row);
     /// Another source or dialect: all that was learnt from the frames is void.
     void replaced();
+    /// Before the momentChanged() that leads into another part.
+    void partChanged();
     void momentChanged();
 
 private:
@@ -54,7 +60,7 @@ private:
     std::future<Result<std::vector<Event>>> m_eventsBeingRead;
     Result<std::vector<Event>> m_logEvents;
     QTimer m_poll;
-    UnixMicros m_moment = 0;
+    Row m_place = 0;
 };
 
 } // namespace mavtower

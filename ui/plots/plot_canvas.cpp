@@ -19,22 +19,28 @@ PlotCanvas::PlotCanvas(const Traffic& traffic, const SeriesSet& series)
     m_soon.setInterval(20ms);
     connect(&m_soon, &QTimer::timeout, this, &PlotCanvas::refresh);
     connect(&series, &FrameScan::advanced, this, &PlotCanvas::invalidate);
+    connect(&traffic, &Traffic::partChanged, this, &PlotCanvas::resetRange);
     resetRange();
 }
 
+TimeRange PlotCanvas::extent() const {
+    if (const std::optional<LogPart> part = m_traffic.part()) {
+        return {part->from, part->to};
+    }
+    return {m_curves.source().startTime(), m_curves.source().endTime()};
+}
+
 TimeRange PlotCanvas::range() const {
-    const FrameSource& source = m_curves.source();
-    const UnixMicros end = m_end.value_or(isRunning() ? unixMicrosNow() : source.endTime());
-    const UnixMicros all = source.isEmpty() ? kLiveSpan : end - source.startTime();
+    const UnixMicros end = m_end.value_or(isRunning() ? unixMicrosNow() : extent().to);
+    const UnixMicros all = m_curves.source().isEmpty() ? kLiveSpan : end - extent().from;
     return {end - std::max(m_span.value_or(all), kShortestSpan), end};
 }
 
 void PlotCanvas::setRange(TimeRange range) {
-    const FrameSource& source = m_curves.source();
     m_span = range.span();
     // Part of the frames always stays in sight.
-    m_end = std::clamp(range.to, std::min(source.startTime() + range.span() / 10, *m_end),
-                       std::max(source.endTime() + range.span() * 9 / 10, *m_end));
+    m_end = std::clamp(range.to, std::min(extent().from + range.span() / 10, *m_end),
+                       std::max(extent().to + range.span() * 9 / 10, *m_end));
     redrawSoon();
 }
 
@@ -48,7 +54,7 @@ void PlotCanvas::resetRange() {
 void PlotCanvas::showAll() {
     m_span.reset();
     if (m_end) {
-        m_end = m_curves.source().endTime();
+        m_end = extent().to;
     }
     redrawSoon();
 }
@@ -60,8 +66,7 @@ void PlotCanvas::setRunning(bool running) {
 
 void PlotCanvas::zoom(double factor) {
     const TimeRange before = range();
-    const FrameSource& source = m_curves.source();
-    const UnixMicros longest = std::max(kLongestBlankSpan, source.endTime() - source.startTime());
+    const UnixMicros longest = std::max(kLongestBlankSpan, extent().span());
     const auto span = UnixMicros(
         std::clamp(double(before.span()) * factor, double(kShortestSpan), double(longest)));
     if (isRunning()) {
@@ -136,8 +141,7 @@ void PlotCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void PlotCanvas::leaveEvent(QEvent* /*event*/) {
     m_pointerX.reset();
-    const bool hasMoment = m_traffic.moment() > m_traffic.source().startTime();
-    m_cursor = hasMoment ? std::optional(m_traffic.moment()) : std::nullopt;
+    m_cursor = m_traffic.place() > 0 ? std::optional(m_traffic.moment()) : std::nullopt;
     redrawSoon();
 }
 

@@ -44,6 +44,8 @@ protected:
 
 private:
     [[nodiscard]] bool isRunning() const { return m_traffic.log() == nullptr && !m_end; }
+    /// What there is to show.
+    [[nodiscard]] TimeRange extent() const;
     void setRange(TimeRange range);
     void pan(UnixMicros distance);
     void redrawSoon();

@@ -73,7 +73,10 @@ private Q_SLOTS:
         const auto index =
             indexOf(beforeTheClockWasSet + sampleLog(100'000, 101) + sampleLog(0, 101));
         QCOMPARE(index->progress().duration.total(), 3'000'000);
-        QVERIFY(index->progress().duration.stepsBack());
+        QCOMPARE(index->progress().duration.parts(),
+                 (std::vector<LogPart>{{0, 2, 5'000'000, 6'000'000},
+                                       {2, 103, sampleTime(100'000), sampleTime(100'100)},
+                                       {103, 204, sampleTime(0), sampleTime(100)}}));
     }
 
     void survivesAFileThatShrinksOrGrows() {

@@ -1,10 +1,12 @@
 #include "tests/support/suite.h"
 #include "tests/ui/inspector/inspector_rig.h"
 #include "ui/common/plot_style.h"
+#include "ui/inspector/list/frame_window.h"
 #include "ui/plots/plot_canvas.h"
 #include "ui/plots/plots_view.h"
 
 #include <QSignalSpy>
+#include <QSlider>
 #include <QTreeWidget>
 
 namespace mavtower {
@@ -113,7 +115,7 @@ private Q_SLOTS:
         plotALog(bench);
         QVERIFY(bench.canvas.graph(0)->dataCount() < 2500);
         const UnixMicros spike = test::TapBuilder::kStart + 40'000'000;
-        bench.view.traffic()->setMoment(spike);
+        bench.view.traffic()->setPlace(4000);
         QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 3 rad"});
 
         test::runCommand(bench.plots, "Zoom In");
@@ -125,6 +127,41 @@ private Q_SLOTS:
         QTRY_VERIFY(bench.table("frames").currentIndex().isValid());
         test::runCommand(bench.plots, "Show All");
         QCOMPARE(bench.canvas.range().span(), 100'000'000);
+    }
+
+    void theSliderReachesEachPartOfALogWhoseClockJumps() {
+        // From 1970 to the present, and then back by 100 s, over times that were there already.
+        const std::array starts{UnixMicros(5'000'000), test::TapBuilder::kStart,
+                                test::TapBuilder::kStart};
+        std::string bytes;
+        for (int row = 0; row < 303; ++row) {
+            appendTlogRecord(bytes, starts.at(row / 101) + row % 101 * 1'000'000LL,
+                             test::attitudeSample(row / 101 + 1).bytes());
+        }
+        QFile file(m_folder.filePath("jumps.tlog"));
+        QVERIFY(file.open(QIODevice::WriteOnly) &&
+                file.write(QByteArray::fromStdString(bytes)) > 0);
+        file.close();
+
+        Bench bench;
+        Q_EMIT bench.session.openLogRequested(file.fileName());
+        bench.plots.plot(attitude("roll"));
+        QTRY_VERIFY(test::labelTexts(bench.plots).contains("one of its 3 parts"));
+        auto& slider = bench.child<QSlider>();
+        for (const int part : {2, 0, 1}) {
+            slider.setValue(slider.maximum() * (2 * part + 1) / 6);
+            const QString roll = QString::number(part + 1);
+            QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll " + roll + " rad"});
+            QTRY_COMPARE(bench.canvas.graph(0)->dataCount(), 101);
+            QCOMPARE(bench.canvas.range().from, starts.at(part));
+            QCOMPARE(bench.canvas.range().span(), 100'000'000);
+            QTRY_VERIFY(bench.table("frames")
+                            .currentIndex()
+                            .siblingAtColumn(FrameWindow::Content)
+                            .data()
+                            .toString()
+                            .contains("roll=" + roll));
+        }
     }
 
     void savesThePictureAndEverySample() {

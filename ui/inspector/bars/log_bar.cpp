@@ -28,8 +28,9 @@ QString describeLog(const LogSource& log) {
     if (read.skippedBytes > 0) {
         text += ", " + formatBytes(double(read.skippedBytes)) + " unreadable";
     }
-    if (read.duration.stepsBack()) {
-        text += ". Its clock steps back, so the slider and the plots miss or mix some frames";
+    if (log.parts().size() > 1) {
+        text += QString(". Its clock jumps, so plots show one of its %1 parts; the slider picks it")
+                    .arg(log.parts().size());
     }
     return text + ". Live routing goes on.";
 }
@@ -57,11 +58,8 @@ LogBar::LogBar(Traffic& traffic)
     column->addWidget(m_banner);
     column->addLayout(m_controls);
 
-    connect(m_slider, &QSlider::valueChanged, this, [this](int step) {
-        const FrameSource& log = m_traffic.source();
-        const double span = double(log.endTime() - log.startTime());
-        m_traffic.setMoment(log.startTime() + UnixMicros(span * step / kSliderSteps));
-    });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int step) { m_traffic.setPlace(rowAtStep(step)); });
     connect(&traffic, &Traffic::grew, this, &LogBar::refresh);
     connect(&traffic, &Traffic::replaced, this, &LogBar::refresh);
     connect(&traffic, &Traffic::momentChanged, this, &LogBar::refresh);
@@ -88,14 +86,20 @@ void LogBar::refresh() {
     showMoment();
 }
 
+Row LogBar::rowAtStep(int step) const {
+    return (m_traffic.source().end() - 1) * step / kSliderSteps;
+}
+
 void LogBar::showMoment() {
-    const FrameSource& log = m_traffic.source();
     m_moment->setText(formatMoment(m_traffic.moment()));
     if (!m_slider->isSliderDown()) {
-        const double span = std::max(1.0, double(log.endTime() - log.startTime()));
-        const double share = std::min(1.0, double(m_traffic.moment() - log.startTime()) / span);
+        const double share =
+            double(m_traffic.place()) / double(std::max<Row>(1, m_traffic.source().end() - 1));
         const QSignalBlocker blocker(m_slider);
-        m_slider->setValue(qRound(share * kSliderSteps));
+        // In a short log, several steps lead to one row, and the keys must get through them.
+        if (rowAtStep(m_slider->value()) != m_traffic.place()) {
+            m_slider->setValue(qRound(share * kSliderSteps));
+        }
     }
 }
 

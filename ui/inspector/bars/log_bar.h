@@ -22,6 +22,7 @@ public:
 private:
     void refresh();
     void showMoment();
+    [[nodiscard]] Row rowAtStep(int step) const;
 
     Traffic& m_traffic;
     QAction* m_backToLive;
