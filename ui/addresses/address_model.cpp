@@ -78,10 +78,10 @@ AddressModel::AddressModel(QObject* parent)
     : KeyedTableModel(
           {{"Address", false, "255.190"},
            {"System", false, "Ground station 255"},
-           {"Component", false, "Mission planner"},
+           {"Component", false, "Onboard computer"},
            {"State", false, "disarmed  Stabilize"},
            {"Battery", true, "100%, 25.2 V"},
-           {"Connection", false, "station (127.0.0.1:14550)"},
+           {"Connection", false, "lte (10.0.0.7:14550)"},
            {"Path", false, "____standby", "Commands go up the active path"},
            {"Heard", true, "__9.9 s", "Time since its last frame"},
            {"Expires", true, "1 min 59 s", "When this route is forgotten, unless it is heard"},

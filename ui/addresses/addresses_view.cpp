@@ -24,7 +24,9 @@ AddressesView::AddressesView(Session& session)
                             })),
       m_forget(makeCommand(this, "&Forget Address", QKeySequence::Delete, "remove",
                            [this] { forget(); })) {
-    setUp(*m_model, AddressModel::Path, {m_inspect, m_usePath, m_forget});
+    using enum AddressModel::Field;
+    setUp(*m_model, {.wide = {Path}, .optional = {Expiry, Component, Rate, Battery, Lag}},
+          {m_inspect, m_usePath, m_forget});
     connect(&session, &Session::snapshotChanged, this, &AddressesView::refresh);
     connect(this, &TablePage::selectionChanged, this, &AddressesView::enableCommands);
     enableCommands();

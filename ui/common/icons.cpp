@@ -50,9 +50,12 @@ QIcon themeIcon(const QString& name, ColorRole ink) {
     return QIcon(new InkedIconEngine(name, ink));
 }
 
+QString iconNameOf(Severity severity) {
+    return std::array{"info", "warning", "error"}.at(std::size_t(severity));
+}
+
 QIcon iconOf(Severity severity) {
-    return themeIcon(std::array{"info", "warning", "error"}.at(std::size_t(severity)),
-                     inkOf(severity));
+    return themeIcon(iconNameOf(severity), inkOf(severity));
 }
 
 IconLabel::IconLabel(QIcon icon, double lines) : m_icon(std::move(icon)) {

@@ -9,6 +9,7 @@ namespace mavtower {
 
 /// The shape of `resources/icons/NAME.svg` in one colour. It follows the theme by itself.
 [[nodiscard]] QIcon themeIcon(const QString& name, ColorRole ink = ColorRole::Text);
+[[nodiscard]] QString iconNameOf(Severity severity);
 [[nodiscard]] QIcon iconOf(Severity severity);
 
 /// Shows an icon that is `lines` of text high.

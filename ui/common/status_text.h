@@ -29,6 +29,8 @@ inline constexpr std::int64_t kSilentAfterMs = 3000;
 [[nodiscard]] Cell lossCell(double percent);
 /// "lte (10.0.0.7:14550)", or the link alone if the connection has the same name.
 [[nodiscard]] QString pathName(const ConnectionStatus& connection);
+/// Whether it tells of a problem, or of the end of one. Together these are the timeline of outages.
+[[nodiscard]] bool isAboutProblem(const Event& event);
 /// "a, b, c and 7 more".
 [[nodiscard]] QString listSome(const QStringList& items, int most);
 

@@ -3,13 +3,32 @@
 #include "ui/common/format.h"
 #include "ui/common/icons.h"
 
-#include <QTreeView>
-
 namespace mavtower {
 namespace {
 
 QVariant alignmentOf(const Column& column) {
     return int(Qt::AlignVCenter | (column.numeric ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+/// `cell` builds the cell when it is first called, which most roles do not need.
+QVariant valueIn(const auto& cell, int role) {
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell().text;
+    case Qt::ForegroundRole:
+        return themeColor(cell().ink);
+    case Qt::FontRole:
+        return cell().bold ? headingFont() : QVariant();
+    case Qt::ToolTipRole:
+        // Without a tooltip of its own, a cell offers its text, which may be cut short.
+        return plainToolTip(cell().toolTip.isEmpty() ? cell().text : cell().toolTip);
+    case Qt::DecorationRole:
+        return cell().icon.isEmpty() ? QVariant() : themeIcon(cell().icon, cell().ink);
+    case TableModel::kSortRole:
+        return cell().sortKey.isValid() ? cell().sortKey : cell().text;
+    default:
+        return {};
+    }
 }
 
 } // namespace
@@ -22,34 +41,24 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
+    QModelRoleData one(role);
+    multiData(index, one);
+    return one.data();
+}
+
+void TableModel::multiData(const QModelIndex& index, QModelRoleDataSpan roles) const {
     if (!index.isValid()) {
-        return {};
+        std::ranges::for_each(roles, &QModelRoleData::clearData);
+        return;
     }
-    const auto cell = [&] { return cellAt(index.row(), index.column()); };
-    switch (role) {
-    case Qt::DisplayRole:
-        return cell().text;
-    case Qt::TextAlignmentRole:
-        return alignmentOf(m_columns.at(index.column()));
-    case Qt::ForegroundRole:
-        return themeColor(cell().ink);
-    case Qt::FontRole:
-        return cell().bold ? headingFont() : QVariant();
-    case Qt::ToolTipRole: {
-        // Without a tooltip of its own, a cell offers its text, which may be cut short.
-        const Cell shown = cell();
-        return plainToolTip(shown.toolTip.isEmpty() ? shown.text : shown.toolTip);
-    }
-    case Qt::DecorationRole: {
-        const Cell shown = cell();
-        return shown.icon.isEmpty() ? QVariant() : themeIcon(shown.icon, shown.ink);
-    }
-    case kSortRole: {
-        const Cell shown = cell();
-        return shown.sortKey.isValid() ? shown.sortKey : shown.text;
-    }
-    default:
-        return {};
+    std::optional<Cell> built;
+    const auto cell = [&]() -> const Cell& {
+        return built ? *built : built.emplace(cellAt(index.row(), index.column()));
+    };
+    for (QModelRoleData& each : roles) {
+        each.data() = each.role() == Qt::TextAlignmentRole
+                          ? alignmentOf(m_columns.at(index.column()))
+                          : valueIn(cell, each.role());
     }
 }
 
@@ -67,15 +76,6 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return plainToolTip(column.toolTip);
     default:
         return {};
-    }
-}
-
-void TableModel::sizeColumns(QTreeView& view) const {
-    const QFontMetrics metrics = view.fontMetrics();
-    for (int index = 0; const Column& column : m_columns) {
-        const int text = std::max(metrics.horizontalAdvance(column.title),
-                                  metrics.horizontalAdvance(column.sample));
-        view.setColumnWidth(index++, text + metrics.height() * 3 / 2);
     }
 }
 

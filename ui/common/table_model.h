@@ -6,8 +6,6 @@
 
 #include <vector>
 
-class QTreeView;
-
 namespace mavtower {
 
 struct Column {
@@ -39,10 +37,11 @@ public:
 
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    /// A view asks for all roles at once, so a cell is built once each time that it is drawn.
+    void multiData(const QModelIndex& index, QModelRoleDataSpan roles) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
-    /// Gives the columns of a view on this model the widths of their samples.
-    void sizeColumns(QTreeView& view) const;
+    [[nodiscard]] const std::vector<Column>& columns() const { return m_columns; }
 
     [[nodiscard]] virtual Cell cellAt(int row, int column) const = 0;
 

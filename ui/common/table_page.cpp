@@ -35,12 +35,12 @@ TablePage::TablePage(WhenEmpty whenEmpty)
       m_table(new QTreeView),
       m_empty(new EmptyState(m_whenEmpty.icon, {}, {})) {}
 
-void TablePage::setUp(TableModel& model, int wideColumn, const QList<QAction*>& commands) {
+void TablePage::setUp(TableModel& model, const ColumnFit& fit, const QList<QAction*>& commands) {
     m_filter->setSourceModel(&model);
     m_table->setModel(m_filter);
     styleTable(*m_table);
     m_table->addActions(commands);
-    m_layout = new TableLayout(*m_table, model, wideColumn);
+    m_layout = new TableLayout(*m_table, model, fit);
     m_empty->cover(*m_table);
     setFocusProxy(m_table);
 

@@ -2,7 +2,7 @@
 
 #include "ui/common/empty_state.h"
 #include "ui/common/table_layout.h"
-#include "ui/session/view.h"
+#include "ui/common/view.h"
 
 #include <QLineEdit>
 
@@ -31,7 +31,7 @@ Q_SIGNALS:
 
 protected:
     /// Call it once. A double click or Return on a row runs the first command.
-    void setUp(TableModel& model, int wideColumn, const QList<QAction*>& commands);
+    void setUp(TableModel& model, const ColumnFit& fit, const QList<QAction*>& commands);
     /// Narrows the rows further than the search does.
     void setRowFilter(std::function<bool(int row)> accepts);
     /// In the model that was set up; invalid if no row is selected.

@@ -51,6 +51,8 @@ QPushButton* makeButton(QAction* action) {
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [button, action] { button->setVisible(action->isVisible()); });
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }

@@ -3,6 +3,7 @@
 #include "core/config/link_text.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/format.h"
+#include "ui/common/table_layout.h"
 #include "ui/common/validity.h"
 #include "ui/dds/domain_list.h"
 #include "ui/dds/participant_model.h"
@@ -10,7 +11,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QJsonDocument>
 #include <QSplitter>
 
@@ -28,8 +28,9 @@ DdsView::DdsView(Session& session)
     m_table->setModel(m_model);
     m_table->setAccessibleName("DDS participants");
     styleTable(*m_table);
-    m_model->sizeColumns(*m_table);
-    m_defaultColumns = m_table->header()->saveState();
+    using enum ParticipantModel::ColumnId;
+    new TableLayout(*m_table, *m_model,
+                    {.wide = {Name, Mavlink}, .optional = {Product, Domain, Enclave}});
     makeCommands();
     layOut();
     connect(m_domains, &QLineEdit::returnPressed, m_listen, &QAction::trigger);
@@ -90,13 +91,13 @@ void DdsView::layOut() {
 
 void DdsView::saveLayout(QSettings& settings) const {
     settings.setValue("domains", m_domains->text());
-    settings.setValue("columns", m_table->header()->saveState());
+    TableLayout::of(*m_table).save(settings);
     settings.setValue("splitter", m_splitter->saveState());
 }
 
 void DdsView::restoreLayout(const QSettings& settings) {
     m_domains->setText(settings.value("domains", m_domains->text()).toString());
-    m_table->header()->restoreState(settings.value("columns", m_defaultColumns).toByteArray());
+    TableLayout::of(*m_table).restore(settings);
     if (!m_splitter->restoreState(settings.value("splitter").toByteArray())) {
         m_splitter->setSizes({2000, 3000});
     }

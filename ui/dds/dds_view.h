@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/view.h"
 #include "ui/session/session.h"
-#include "ui/session/view.h"
 
 class QSplitter;
 class QTreeView;
@@ -50,7 +50,7 @@ private:
     QAction* m_stop = nullptr;
     QAction* m_addLink = nullptr;
     QList<QAction*> m_commands;
-    QByteArray m_defaultColumns;
+
     bool m_watching = false;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/dds/participant_model.h"
 
+#include "ui/common/status_text.h"
+
 #include <QNetworkInterface>
 #include <QUrl>
 
@@ -29,26 +31,27 @@ ParticipantModel::ParticipantModel(QObject* parent)
                        {"Host", false, "192.168.100.10 (drone7)"},
                        {"ROS 2 enclave", false, "ROS 2 enclave"},
                        {"Security", false, "___not secured"},
-                       {"MAVLink on that host", false, "companion 1.1 1.100 1.191, qgc 255.190",
+                       {"MAVLink on that host", false, "companion 1.1, qgc 255.190",
                         "The MAVLink connections from the participant's computer"},
                        {"Heard", true, "9 s ago"}},
                       parent) {}
 
 void ParticipantModel::show(const Snapshot& snapshot) {
     m_now = snapshot.time;
-    m_peers.clear();
+    if (snapshot.participants.size() != rowCount()) {
+        m_ownAddresses = QNetworkInterface::allAddresses();
+    }
+    m_peersByHost.clear();
     for (const ConnectionStatus& connection : snapshot.connections) {
         if (const QHostAddress host(QUrl("//" + connection.name).host()); !host.isNull()) {
             QStringList addresses;
             for (const RouteStatus& route : connection.routes) {
                 addresses.append(route.address.toString());
             }
-            m_peers.insert(connection.vehicles ? m_peers.begin() : m_peers.end(),
-                           {host, (connection.link + u' ' + addresses.join(u' ')).trimmed()});
+            QStringList& peers = m_peersByHost[hostKey(host)];
+            peers.insert(connection.vehicles ? 0 : peers.size(),
+                         (connection.link + u' ' + addresses.join(u' ')).trimmed());
         }
-    }
-    if (snapshot.participants.size() != rowCount()) {
-        m_ownAddresses = QNetworkInterface::allAddresses();
     }
     std::vector<ParticipantRow> participants;
     QSet<QString> keys;
@@ -100,21 +103,25 @@ Cell ParticipantModel::cellAt(int row, int column) const {
     case Security:
         return securityCell(summary.secured);
     default:
-        const QString peers = peersOn(summary.addresses);
-        return {.text = peers, .toolTip = peers};
+        return {peersOn(summary.addresses)};
     }
 }
 
+QHostAddress ParticipantModel::hostKey(const QHostAddress& host) const {
+    return host.isLoopback() || m_ownAddresses.contains(host) ? QHostAddress::LocalHost : host;
+}
+
 QString ParticipantModel::peersOn(const QStringList& addresses) const {
-    const bool local = m_ownAddresses.contains(QHostAddress(addresses.value(0)));
-    QStringList labels;
-    for (const Peer& peer : m_peers) {
-        const bool peerIsLocal = peer.host.isLoopback() || m_ownAddresses.contains(peer.host);
-        if (peerIsLocal ? local : addresses.contains(peer.host.toString())) {
-            labels.append(peer.label);
+    constexpr int kMostListed = 8;
+    QStringList peers;
+    for (bool first = true; const QString& address : addresses) {
+        // Any computer may also announce a loopback address, or one that this computer has too.
+        const QHostAddress host = hostKey(QHostAddress(address));
+        if (std::exchange(first, false) || !host.isLoopback()) {
+            peers += m_peersByHost.value(host);
         }
     }
-    return labels.join(u", ");
+    return listSome(peers, kMostListed);
 }
 
 } // namespace mavtower

@@ -24,15 +24,12 @@ public:
     [[nodiscard]] Cell cellAt(int row, int column) const override;
 
 private:
-    /// A MAVLink connection over IP.
-    struct Peer {
-        QHostAddress host;
-        QString label;
-    };
+    /// One address for all those of this computer.
+    [[nodiscard]] QHostAddress hostKey(const QHostAddress& host) const;
 
     [[nodiscard]] QString peersOn(const QStringList& addresses) const;
 
-    std::vector<Peer> m_peers;
+    QHash<QHostAddress, QStringList> m_peersByHost; ///< The MAVLink connections over IP.
     QList<QHostAddress> m_ownAddresses;
     UnixMicros m_now = 0;
 };

@@ -1,6 +1,7 @@
 #include "ui/events/event_model.h"
 
 #include "ui/common/format.h"
+#include "ui/common/icons.h"
 
 #include <span>
 
@@ -10,13 +11,11 @@ namespace {
 Cell kindCell(const Event& event) {
     QString text = QString(keyOf(event.kind)).replace('_', ' ');
     text[0] = text[0].toUpper();
-    if (event.severity == Severity::Info) {
-        return {.text = text, .ink = ColorRole::MutedText, .icon = "info"};
-    }
+    const bool calm = event.severity == Severity::Info;
     return {.text = text,
-            .ink = inkOf(event.severity),
-            .icon = event.severity == Severity::Warning ? "warning" : "error",
-            .bold = true};
+            .ink = calm ? ColorRole::MutedText : inkOf(event.severity),
+            .icon = iconNameOf(event.severity),
+            .bold = !calm};
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "ui/events/events_view.h"
 
+#include "ui/common/status_text.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
@@ -18,12 +20,11 @@ EventsView::EventsView(Session& session)
     QAction* copy = makeCommand(this, "&Copy", QKeySequence::Copy, {}, [this] { copySelected(); });
     QAction* problems = makeCommand(this, "&Problems Only", Qt::CTRL | Qt::Key_P, "warning", [] {});
     problems->setCheckable(true);
-    setUp(*m_model, EventModel::Text, {jump, copy, problems});
+    setUp(*m_model, {.wide = {EventModel::Text}}, {jump, copy, problems});
 
     connect(problems, &QAction::toggled, this, [this](bool only) {
-        setRowFilter([this, only](int row) {
-            return !only || m_model->eventAt(row).severity != Severity::Info;
-        });
+        setRowFilter(
+            [this, only](int row) { return !only || isAboutProblem(m_model->eventAt(row)); });
     });
     const auto enableCommands = [this, jump, copy] {
         jump->setEnabled(selectedIndex().isValid());

@@ -6,22 +6,58 @@
 #include <QTreeView>
 
 #include <map>
+#include <set>
 
 namespace mavtower {
 namespace {
-
-QString dropText(const TapCopy& copy) {
-    if (copy.outcome != Outcome::Rejected) {
-        return labelOf(copy.outcome);
-    }
-    return copy.line == 0 ? "rejected by default" : QString("rejected by line %1").arg(copy.line);
-}
 
 /// The frame should have left, and could not. All other drops are by a rule or by design.
 bool isMishap(Outcome outcome) {
     return outcome == Outcome::QueueFull || outcome == Outcome::TooOld ||
            outcome == Outcome::LinkDown || outcome == Outcome::SendFailed ||
            outcome == Outcome::Overslept;
+}
+
+enum class VerdictRank : std::uint8_t { Mishap, Sent, OtherDrop };
+using LinksByVerdict = std::map<std::pair<VerdictRank, QString>, std::set<QString>>;
+
+/// Unless it is `whole`, it leaves out which rule rejected, and the copies that a standby path
+/// spares.
+LinksByVerdict groupVerdicts(const FrameRecord& record, bool whole) {
+    const bool keepsStandby = whole || record.whyNotSent();
+    // Hundreds of copies may share a few verdicts, so those are worded only once.
+    std::map<std::pair<Outcome, int>, std::set<QString>> alike;
+    for (const TapCopy& copy : record.copies) {
+        if ((copy.outcome == Outcome::Accepted || isMeantFor(copy)) &&
+            (keepsStandby || copy.outcome != Outcome::StandbyPath)) {
+            alike[{copy.outcome, int(copy.line)}].insert(
+                linkText(record.routing->connection(copy.connection)));
+        }
+    }
+    LinksByVerdict groups;
+    for (auto& [fate, links] : alike) {
+        const auto [outcome, line] = fate;
+        QString words = labelOf(outcome);
+        if (outcome == Outcome::Rejected && whole) {
+            words += line == 0 ? " by default" : QString(" by line %1").arg(line);
+        }
+        const VerdictRank rank = isMishap(outcome) ? VerdictRank::Mishap : VerdictRank::OtherDrop;
+        groups[outcome == Outcome::Accepted ? std::pair(VerdictRank::Sent, QString("sent to "))
+                                            : std::pair(rank, words + ": ")]
+            .merge(links);
+    }
+    return groups;
+}
+
+/// More than `mostNamed` links are only counted.
+QString wordVerdicts(const LinksByVerdict& groups, std::size_t mostNamed) {
+    QStringList parts;
+    for (const auto& [verdict, links] : groups) {
+        parts.append(verdict.second + (links.size() > mostNamed
+                                           ? formatCount(links.size(), "link")
+                                           : QStringList(links.begin(), links.end()).join(", ")));
+    }
+    return parts.join("; ");
 }
 
 } // namespace
@@ -82,31 +118,20 @@ Cell verdictsCell(const FrameRecord& record) {
     if (record.outcome != Outcome::Accepted) {
         return outcomeCell(record.outcome);
     }
-    enum Rank { Mishap, Sent, OtherDrop };
-    std::map<std::pair<Rank, QString>, QStringList> linksByVerdict;
-    for (const TapCopy& copy : record.copies) {
-        const QString link = linkText(record.routing->connection(copy.connection));
-        if (copy.outcome == Outcome::Accepted) {
-            linksByVerdict[{Sent, "sent to "}].append(link);
-        } else if (isMeantFor(copy)) {
-            linksByVerdict[{isMishap(copy.outcome) ? Mishap : OtherDrop, dropText(copy) + ": "}]
-                .append(link);
-        }
+    constexpr qsizetype kLongest = 46;
+    const LinksByVerdict groups = groupVerdicts(record, true);
+    const QString whole = wordVerdicts(groups, SIZE_MAX);
+    QString text = whole;
+    for (std::size_t mostNamed = 3; mostNamed > 0 && text.size() > kLongest; --mostNamed) {
+        text = wordVerdicts(groupVerdicts(record, false), mostNamed);
     }
-    QStringList parts;
-    for (auto& [verdict, links] : linksByVerdict) {
-        links.sort();
-        links.removeDuplicates();
-        parts.append(verdict.second + links.join(", "));
-    }
-    const QString text = parts.join("; ");
     if (record.whyNotSent()) {
-        return {.text = text, .ink = ColorRole::Critical, .toolTip = text, .icon = "close"};
+        return {.text = text, .ink = ColorRole::Critical, .toolTip = whole, .icon = "close"};
     }
-    if (!parts.isEmpty() && linksByVerdict.begin()->first.first == Mishap) {
-        return {.text = text, .ink = ColorRole::Warning, .toolTip = text, .icon = "warning"};
+    if (!groups.empty() && groups.begin()->first.first == VerdictRank::Mishap) {
+        return {.text = text, .ink = ColorRole::Warning, .toolTip = whole, .icon = "warning"};
     }
-    return {.text = text, .toolTip = text};
+    return {.text = text, .toolTip = whole};
 }
 
 Cell fieldsCell(FrameView frame, const Dialect& dialect) {
@@ -118,9 +143,13 @@ Cell fieldsCell(FrameView frame, const Dialect& dialect) {
 }
 
 QString frameLine(const FrameRecord& record, const Dialect& dialect) {
+    const Cell verdicts = verdictsCell(record);
     const QStringList cells{record.routing != nullptr ? linkText(record.incoming()) : QString(),
-                            record.frame.source().toString(), messageCell(record).text,
-                            verdictsCell(record).text, describeFields(record.frame, dialect)};
+                            record.frame.source().toString(),
+                            messageCell(record).text,
+                            verdicts.text,
+                            verdicts.toolTip,
+                            describeFields(record.frame, dialect)};
     return cells.join(u' ');
 }
 
@@ -131,9 +160,7 @@ QString selectedRowsText(const QTreeView& view) {
     for (const QModelIndex& row : rows) {
         QStringList cells;
         for (int column = 0; column < view.model()->columnCount(); ++column) {
-            if (!view.isColumnHidden(column)) {
-                cells.append(row.siblingAtColumn(column).data().toString());
-            }
+            cells.append(row.siblingAtColumn(column).data().toString());
         }
         text += cells.join(u'\t') + u'\n';
     }

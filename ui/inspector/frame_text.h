@@ -3,6 +3,8 @@
 #include "core/inspect/frame_record.h"
 #include "ui/common/table_model.h"
 
+class QTreeView;
+
 namespace mavtower {
 
 /// A raw capture has no clock: its times count from its start.
@@ -17,7 +19,8 @@ namespace mavtower {
 [[nodiscard]] QString linkText(const TapConnection* connection);
 [[nodiscard]] Cell messageCell(const FrameRecord& record);
 [[nodiscard]] Cell outcomeCell(Outcome outcome);
-/// All verdicts on one line: "sent to qgc; rejected by line 14: lte".
+/// All verdicts on one line: "sent to qgc; rejected by line 14: lte". A long one is shortened, and
+/// whole in the tooltip.
 [[nodiscard]] Cell verdictsCell(const FrameRecord& record);
 /// The fields on one line, without the sender's uptime, which would hide the others.
 [[nodiscard]] Cell fieldsCell(FrameView frame, const Dialect& dialect);

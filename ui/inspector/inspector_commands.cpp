@@ -32,7 +32,9 @@ void InspectorView::makeCommands() {
     m_follow->setToolTip("Keep the newest frame in sight");
     m_droppedOnly = command("&Dropped Only", "Ctrl+D", "", [] {});
     m_droppedOnly->setToolTip("Only frames that did not reach some connection they were meant for");
-    for (QAction* action : {m_pause, m_follow, m_droppedOnly}) {
+    m_problemsOnly = command("Pro&blems Only", "Ctrl+Shift+P", "warning", [] {});
+    m_problemsOnly->setToolTip("Only outages, alerts and blocked commands, and when they ended");
+    for (QAction* action : {m_pause, m_follow, m_droppedOnly, m_problemsOnly}) {
         action->setCheckable(true);
     }
     m_follow->setChecked(true);
@@ -40,6 +42,7 @@ void InspectorView::makeCommands() {
     connect(m_follow, &QAction::toggled, &m_pages->list(), &FrameList::setFollowing);
     connect(&m_pages->list(), &FrameList::followingChanged, m_follow, &QAction::setChecked);
     connect(m_droppedOnly, &QAction::toggled, this, &InspectorView::applyFilter);
+    connect(m_problemsOnly, &QAction::toggled, m_pages, &InspectorPages::setProblemsOnly);
 
     m_export = command("&Export…", "Ctrl+E", "save", [this] {
         m_exportBar->askForFile("Export Frames",
@@ -77,10 +80,14 @@ void InspectorView::makeCommands() {
         nullptr,
         command("&Filter", "Ctrl+F", "",
                 [this] {
+                    if (!m_filter->isEnabled()) {
+                        m_pages->setPage(InspectorPages::Frames);
+                    }
                     m_filter->setFocus();
                     m_filter->selectAll();
                 }),
         m_droppedOnly,
+        m_problemsOnly,
         clearFilter,
         command("F&ind…", "Ctrl+G", "search", inList([this] { m_find->open(); })),
         command("Find &Next", "F3", "", inList([this] { m_find->findNext(Direction::Forward); })),

@@ -1,9 +1,9 @@
 #include "ui/inspector/inspector_pages.h"
 
+#include "ui/common/table_layout.h"
 #include "ui/inspector/frame_text.h"
 
 #include <QGridLayout>
-#include <QHeaderView>
 
 namespace mavtower {
 
@@ -29,9 +29,9 @@ InspectorPages::InspectorPages(Session& session, Traffic& traffic, TrafficDigest
     addWidget(m_detail);
     setChildrenCollapsible(false);
     setSizes({680, 320});
-    m_defaultLayout["split"] = saveState();
+    m_defaultSplit = saveState();
     for (QTreeView* table : tables()) {
-        m_defaultLayout[table->objectName()] = table->header()->saveState();
+
         table->addActions(table == m_events ? QList<QAction*>() : m_actions->ofFrame());
     }
 
@@ -85,13 +85,21 @@ void InspectorPages::setPaused(bool paused) {
     refresh();
 }
 
+void InspectorPages::setProblemsOnly(bool only) {
+    m_events->setProblemsOnly(only);
+    refresh();
+}
+
 void InspectorPages::goTo(UnixMicros time) {
     m_sought = time;
     setPage(Frames);
 }
 
 void InspectorPages::seek() {
-    const MatchIndex position = m_matches.positionOf(m_matches.source().rowAt(*m_sought));
+    const LogSource* log = m_traffic.log();
+    const MatchIndex position =
+        m_matches.positionOf(log != nullptr ? log->rowNear(*m_sought, m_traffic.place())
+                                            : m_matches.source().rowAt(*m_sought));
     if (position < m_matches.end() || !(m_matches.isBehind() || m_traffic.isLoading())) {
         m_sought.reset();
         m_list->select(position);
@@ -190,17 +198,14 @@ QString InspectorPages::selectedText() const {
 void InspectorPages::saveLayout(QSettings& settings) const {
     settings.setValue("split", saveState());
     for (const QTreeView* table : tables()) {
-        settings.setValue(table->objectName(), table->header()->saveState());
+        TableLayout::of(*table).save(settings);
     }
 }
 
 void InspectorPages::restoreLayout(const QSettings& settings) {
-    const auto stateOf = [&](const QString& name) {
-        return settings.value(name, m_defaultLayout[name]).toByteArray();
-    };
-    restoreState(stateOf("split"));
+    restoreState(settings.value("split", m_defaultSplit).toByteArray());
     for (QTreeView* table : tables()) {
-        table->header()->restoreState(stateOf(table->objectName()));
+        TableLayout::of(*table).restore(settings);
     }
 }
 

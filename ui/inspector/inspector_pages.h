@@ -31,6 +31,7 @@ public:
     void offerToClearFilter(QAction* action) { m_noMatches->addButton(action); }
 
     void setPaused(bool paused);
+    void setProblemsOnly(bool only);
     /// Lists the frames and selects the first match at or after `time`, once the filter is that
     /// far.
     void goTo(UnixMicros time);
@@ -72,7 +73,7 @@ private:
     std::optional<HeldFrame> m_listed; ///< The frame chosen in the list, which may be gone there.
     std::optional<UnixMicros> m_sought;
     std::optional<UnixMicros> m_pausedAt;
-    QHash<QString, QByteArray> m_defaultLayout;
+    QByteArray m_defaultSplit;
     QTimer m_refresh;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/inspect/frame_choice.h"
 #include "ui/common/format.h"
+#include "ui/common/table_layout.h"
 #include "ui/inspector/bars/export_bar.h"
 #include "ui/inspector/bars/filter_edit.h"
 #include "ui/inspector/bars/find_bar.h"
@@ -34,6 +35,7 @@ InspectorView::InspectorView(Session& session)
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int page) { m_pages->setPage(InspectorPages::Page(page)); });
     connect(m_pages, &InspectorPages::pageChanged, m_tabs, &QTabBar::setCurrentIndex);
+    connect(m_pages, &InspectorPages::pageChanged, this, &InspectorView::showToolsOf);
     connect(m_pages, &InspectorPages::refreshed, this, &InspectorView::showStatus);
     connect(&m_pages->frameActions(), &FrameActions::plotRequested, this,
             &InspectorView::plotRequested);
@@ -42,6 +44,7 @@ InspectorView::InspectorView(Session& session)
     connect(m_traffic.get(), &Traffic::momentChanged, this,
             [this] { m_pages->goTo(m_traffic->moment()); });
     showSource();
+    showToolsOf(m_pages->page());
 }
 
 InspectorView::~InspectorView() {
@@ -67,7 +70,7 @@ void InspectorView::layOut() {
     auto* tools = new QHBoxLayout;
     tools->addWidget(m_tabs);
     tools->addWidget(m_filter, 1);
-    for (QAction* action : {m_droppedOnly, m_pause, m_follow, m_export}) {
+    for (QAction* action : {m_droppedOnly, m_problemsOnly, m_pause, m_follow, m_export}) {
         tools->addWidget(makeButton(action));
     }
     // It shares the status line, so that the table stays put while the user types.
@@ -158,8 +161,8 @@ void InspectorView::goTo(UnixMicros time) {
 void InspectorView::showSource() {
     const bool live = m_traffic->log() == nullptr;
     m_pause->setChecked(false);
-    m_pause->setEnabled(live);
-    m_follow->setEnabled(live);
+    m_pause->setVisible(live);
+    m_follow->setVisible(live);
     m_replay->setEnabled(!live);
     if (live && m_pages->page() == InspectorPages::Events) {
         m_pages->setPage(InspectorPages::Summary);
@@ -170,8 +173,15 @@ void InspectorView::showSource() {
         m_tabs->addTab("Events");
     }
     m_tabs->updateGeometry(); // A hidden tab bar does not tell its layout that it has grown.
-    m_pages->list().table().setColumnHidden(FrameWindow::Link, !live);
-    m_pages->list().table().setColumnHidden(FrameWindow::Verdicts, !live);
+    TableLayout::of(m_pages->list().table())
+        .setUnused(live ? QList<int>() : QList<int>{FrameWindow::Link, FrameWindow::Verdicts});
+}
+
+void InspectorView::showToolsOf(int page) {
+    m_filter->setEnabled(page == InspectorPages::Summary || page == InspectorPages::Frames);
+    // These two share a place.
+    m_droppedOnly->setVisible(page != InspectorPages::Events);
+    m_problemsOnly->setVisible(page == InspectorPages::Events);
 }
 
 void InspectorView::showStatus() {
@@ -203,7 +213,6 @@ void InspectorView::saveLayout(QSettings& settings) const {
 
 void InspectorView::restoreLayout(const QSettings& settings) {
     m_pages->restoreLayout(settings);
-    showSource();
 }
 
 QString InspectorView::unfinishedWork() const {

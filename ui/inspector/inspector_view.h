@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/inspect/series_key.h"
+#include "ui/common/view.h"
 #include "ui/session/session.h"
-#include "ui/session/view.h"
 
 class QTabBar;
 
@@ -51,6 +51,7 @@ private:
     void applyFilter();
     void showMoment(UnixMicros time);
     void showSource();
+    void showToolsOf(int page);
     void showStatus();
 
     Session& m_session;
@@ -69,6 +70,7 @@ private:
     QAction* m_pause = nullptr;
     QAction* m_follow = nullptr;
     QAction* m_droppedOnly = nullptr;
+    QAction* m_problemsOnly = nullptr;
     QAction* m_export = nullptr;
     QAction* m_replay = nullptr;
     QList<QAction*> m_commands;

@@ -55,10 +55,10 @@ LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<Li
     column->addSpacing(6);
     column->addWidget(m_block);
     column->addWidget(m_verdict);
-    column->addStretch();
+    column->addStretch(1);
     column->addWidget(buttons);
     m_apply->setDefault(true); // Only a button that is in its dialog can be made the default.
-    resize(fontMetrics().height() * QSize(36, 31));
+    resize(fontMetrics().height() * QSize(36, 32));
 
     m_checkSoon->setSingleShot(true);
     m_checkSoon->callOnTimeout(this, &LinkDialog::check);
@@ -84,6 +84,9 @@ void LinkDialog::offerPresets(QFormLayout& form) {
     auto* choice = new QComboBox;
     auto* advice = new PlainLabel(presets.front().advice, ColorRole::MutedText);
     advice->setWordWrap(true);
+    // A form misjudges a wrapped label's height, and would move its rows with each preset.
+    advice->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    advice->setAlignment(Qt::AlignTop);
     for (const LinkPreset& preset : presets) {
         choice->addItem(preset.title);
     }

@@ -46,6 +46,13 @@ Cell signalCell(const ConnectionRow::Signal& signal) {
                            .arg(signal.remoteNoise)};
 }
 
+/// A healthy second path drops nearly all that it brings, which must not look like a fault.
+std::uint64_t droppedForGood(const ConnectionRow& row) {
+    return std::reduce(row.dropped.begin(), row.dropped.end()) -
+           row.dropped.at(std::size_t(Outcome::Duplicate)) -
+           row.dropped.at(std::size_t(Outcome::StandbyPath));
+}
+
 Cell trafficCell(const ConnectionRow& row, int column) {
     switch (column) {
     case ConnectionModel::In:
@@ -74,7 +81,8 @@ ConnectionModel::ConnectionModel(QObject* parent)
            {"Queue", true, "__99 · 9.9 kB · 9.9 s",
             "Frames, bytes, and how long the oldest has waited"},
            {"Loss", true, "9.9%", "Frames that never arrived, judged by their sequence numbers"},
-           {"Dropped", true, "99,999,999", "Frames that the router did not pass on"},
+           {"Dropped", true, "99,999,999",
+            "Frames that the router did not pass on, apart from those that took another path"},
            {"Signal", true, "255 / 255", "Here and at the remote radio, in the radio's own units"}},
           parent) {}
 
@@ -94,7 +102,7 @@ Cell ConnectionModel::cellAt(int row, int column) const {
     case Rights:
         return isPort ? Cell{} : rightsCell(shown);
     case Drops: {
-        const std::uint64_t total = std::reduce(shown.dropped.begin(), shown.dropped.end());
+        const std::uint64_t total = droppedForGood(shown);
         return total > 0 || shown.connections > 0 ? Cell{formatCount(total)} : Cell{};
     }
     default:
@@ -103,7 +111,7 @@ Cell ConnectionModel::cellAt(int row, int column) const {
 }
 
 DropModel::DropModel(QObject* parent)
-    : KeyedTableModel({{"Dropped because"}, {"Frames", true, "99,999,999"}}, parent) {}
+    : KeyedTableModel({{"Dropped because"}, {"Frames", true, "9,999,999"}}, parent) {}
 
 void DropModel::show(const ConnectionRow& connection) {
     std::vector<DropRow> drops;

@@ -17,10 +17,13 @@ using Connections = std::span<const ConnectionStatus* const>;
 
 void addRoutes(ConnectionRow& row, const Snapshot& snapshot, Connections connections) {
     std::optional<std::int64_t> lastHeardMs;
+    bool onlyPath = false;
     for (const ConnectionStatus* connection : connections) {
         for (const RouteStatus& route : connection->routes) {
             row.addresses.push_back(route.address);
             row.active |= route.path == PathRole::Active;
+            onlyPath |= route.path == PathRole::Only &&
+                        roleOf(findComponent(snapshot, route.address)) == Role::Vehicle;
             if (leadsToRival(snapshot, route, connection->id)) {
                 row.rival = true;
             } else if (route.path == PathRole::Standby) {
@@ -37,6 +40,8 @@ void addRoutes(ConnectionRow& row, const Snapshot& snapshot, Connections connect
     };
     sortUnique(row.addresses);
     sortUnique(row.standbyFor);
+    // One vehicle's standby is not spare while it is another's only path.
+    row.active |= onlyPath && !row.standbyFor.empty();
     row.silentMs = lastHeardMs > kSilentAfterMs ? *lastHeardMs : 0;
 }
 

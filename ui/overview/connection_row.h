@@ -31,7 +31,7 @@ struct ConnectionRow {
     ConnectionId connection = 0; ///< Set if there is exactly one; so is `peer`.
     QString peer;
     std::vector<Address> addresses; ///< Sorted.
-    bool active = false;            ///< It is the chosen one of some vehicle's several paths.
+    bool active = false; ///< It carries a vehicle's commands, and is one of several paths.
     std::vector<std::uint8_t> standbyFor;
     bool rival = false;        ///< It reaches a second aircraft with the id of another.
     std::int64_t silentMs = 0; ///< 0 while it is heard, and if it never was.

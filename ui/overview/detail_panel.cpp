@@ -1,7 +1,8 @@
 #include "ui/overview/detail_panel.h"
 
+#include "ui/common/table_layout.h"
+
 #include <QBoxLayout>
-#include <QHeaderView>
 
 #include <cmath>
 
@@ -42,9 +43,7 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions)
     drops->setAccessibleName("Drops by reason");
     drops->setModel(m_drops);
     styleTable(*drops);
-    m_drops->sizeColumns(*drops);
-    drops->header()->setStretchLastSection(false);
-    drops->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    new TableLayout(*drops, *m_drops, {.wide = {0}});
 
     auto* charts = new QHBoxLayout(m_charts);
     charts->setContentsMargins({});

@@ -40,7 +40,11 @@ OverviewView::OverviewView(Session& session, LinkCommands& links, const QList<QA
     m_table->setAccessibleName("Links and connections");
     m_table->setModel(m_model);
     styleTable(*m_table);
-    m_columns = new TableLayout(*m_table, *m_model, ConnectionModel::Detail);
+    // The map and the panel below also tell what the optional columns do.
+    m_columns = new TableLayout(
+        *m_table, *m_model,
+        {.wide = {ConnectionModel::Detail},
+         .optional = {ConnectionModel::Signal, ConnectionModel::Drops, ConnectionModel::Rights}});
     m_table->addActions(links.forTarget());
     setFocusProxy(m_table);
 

@@ -2,11 +2,11 @@
 
 #include "ui/common/empty_state.h"
 #include "ui/common/table_layout.h"
+#include "ui/common/view.h"
 #include "ui/links/link_commands.h"
 #include "ui/overview/detail_panel.h"
 #include "ui/overview/map/live_map.h"
 #include "ui/session/session.h"
-#include "ui/session/view.h"
 
 #include <QSplitter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/common/view.h"
 #include "ui/inspector/inspector_view.h"
 #include "ui/session/session.h"
-#include "ui/session/view.h"
 
 class QSplitter;
 

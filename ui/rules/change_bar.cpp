@@ -7,13 +7,13 @@ namespace mavtower {
 ChangeBar::ChangeBar(Session& session, QWidget* parent)
     : Banner(Severity::Warning, {}, parent), m_session(session) {
     ChangeKeeper* changes = &session.changes();
-    m_keep = addButton(tr("Keep"), [this] { m_session.execute(ConfirmConfig{}); });
-    m_undo = addButton(tr("Undo now"), [this] { m_session.execute(UndoConfig{}); });
-    m_overwrite = addButton(tr("Overwrite"), [changes] { changes->saveAs(changes->path()); });
-    m_runFile = addButton(tr("Run the file instead"), [this] { runFile(); });
-    m_retry = addButton(tr("Try again"), [changes] { changes->retrySave(); });
-    m_saveAs = addButton(tr("Save as…"), [this] { chooseFile(); });
-    m_dismiss = addButton(tr("Not now"), [this] {
+    m_keep = addButton("Keep", [this] { m_session.execute(ConfirmConfig{}); });
+    m_undo = addButton("Undo now", [this] { m_session.execute(UndoConfig{}); });
+    m_overwrite = addButton("Overwrite", [changes] { changes->saveAs(changes->path()); });
+    m_runFile = addButton("Run the file instead", [this] { runFile(); });
+    m_retry = addButton("Try again", [changes] { changes->retrySave(); });
+    m_saveAs = addButton("Save as…", [this] { chooseFile(); });
+    m_dismiss = addButton("Not now", [this] {
         m_dismissed = true;
         refresh();
     });
@@ -21,7 +21,7 @@ ChangeBar::ChangeBar(Session& session, QWidget* parent)
         button->setShortcut(QKeySequence::mnemonic(u'&' + button->text()));
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     }
-    m_overwrite->setToolTip(tr("What the file holds now is kept under Rules, Versions."));
+    m_overwrite->setToolTip("What the file holds now is kept under Rules, Versions.");
 
     connect(changes, &ChangeKeeper::changed, this, [this] {
         m_dismissed = false;
@@ -41,7 +41,7 @@ void ChangeBar::refresh() {
     if (counting) {
         setMessage(
             Severity::Critical,
-            tr("%1: undoes itself in %2 s unless you keep it. %3")
+            QString("%1: undoes itself in %2 s unless you keep it. %3")
                 .arg(waiting->summary, QString::number((*undoInMs + 999) / 1000), waiting->risk));
     } else if (unsaved) {
         setMessage(Severity::Warning, problem->text);
@@ -60,7 +60,7 @@ void ChangeBar::refresh() {
 }
 
 void ChangeBar::chooseFile() {
-    auto* dialog = new QFileDialog(this, tr("Save the configuration"), userConfigPath());
+    auto* dialog = new QFileDialog(this, "Save the configuration", userConfigPath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, &m_session.changes(), &ChangeKeeper::saveAs);
@@ -70,7 +70,7 @@ void ChangeBar::chooseFile() {
 void ChangeBar::runFile() {
     const QString path = m_session.changes().path();
     if (const Result<QString> text = readConfigFile(path)) {
-        m_session.applyConfig(*text, tr("Load %1").arg(QFileInfo(path).fileName()));
+        m_session.applyConfig(*text, QString("Load %1").arg(QFileInfo(path).fileName()));
     } else {
         Q_EMIT m_session.notice(text.error(), Severity::Warning);
     }

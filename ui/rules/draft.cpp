@@ -71,7 +71,8 @@ void Draft::apply() {
     m_submitted = text();
     const QString summary = m_summary.isEmpty() ? summarise(m_running, text()) : m_summary;
     m_session.applyConfig(text(), summary, [this](const Reply& reply) {
-        Q_EMIT remark(reply.ok ? "" : tr("Not applied. %1").arg(reply.text.section(u'\n', 0, 0)),
+        Q_EMIT remark(reply.ok ? ""
+                               : QString("Not applied. %1").arg(reply.text.section(u'\n', 0, 0)),
                       Severity::Critical);
     });
 }
@@ -96,7 +97,7 @@ void Draft::followRunning() {
         // Whatever was typed since is already on top of it.
     } else if (before == m_submitted && changes.waiting() && running == changes.confirmed()) {
         m_submitted.reset();
-        Q_EMIT remark(tr("The change was undone. It is still here as a draft."), Severity::Info);
+        Q_EMIT remark("The change was undone. It is still here as a draft.", Severity::Info);
     } else if (text() == before) {
         m_submitted.reset();
         m_editor.replaceText(m_running);
@@ -117,15 +118,15 @@ void Draft::moveEditsOnto(const QString& before) {
     const MergedText merged = mergeTexts(before, text(), m_running);
     m_editor.replaceText(merged.text);
     if (!merged.conflicts.empty()) {
-        Q_EMIT remark(tr("The running configuration has changed where your draft differs too, "
-                         "first at line %1. The draft keeps your lines, so applying it replaces "
-                         "that change.")
-                          .arg(merged.conflicts.front()),
-                      Severity::Warning);
-    } else if (isModified()) {
         Q_EMIT remark(
-            tr("The running configuration has changed. Your edits are kept on top of it."),
-            Severity::Info);
+            QString("The running configuration has changed where your draft differs too, "
+                    "first at line %1. The draft keeps your lines, so applying it replaces "
+                    "that change.")
+                .arg(merged.conflicts.front()),
+            Severity::Warning);
+    } else if (isModified()) {
+        Q_EMIT remark("The running configuration has changed. Your edits are kept on top of it.",
+                      Severity::Info);
     }
 }
 

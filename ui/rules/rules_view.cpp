@@ -29,8 +29,7 @@ RulesView::RulesView(Session& session)
       m_draft(new Draft(session, *m_editor, this)),
       m_state(new Banner),
       m_remark(new Banner),
-      m_problems(
-          new LineTable(tr("Problems"), {{tr("Line"), false, "MM Line 0000"}, {tr("Problem")}})),
+      m_problems(new LineTable("Problems", {{"Line", false, "MM Line 0000"}, {"Problem"}}, {1})),
       m_tools(new QTabWidget),
       m_splitter(new QSplitter) {
     m_splitter->addWidget(makeEditorPane());
@@ -81,39 +80,37 @@ QWidget* RulesView::makeEditorPane() {
 
 void RulesView::addCommands() {
     auto* completer = new Completer(*m_editor, *m_draft);
-    m_apply = makeCommand(this, tr("&Apply"), Qt::CTRL | Qt::Key_Return, "check",
+    m_apply = makeCommand(this, "&Apply", Qt::CTRL | Qt::Key_Return, "check",
                           [this] { m_draft->apply(); });
-    m_revert = makeCommand(this, tr("&Revert"), Qt::CTRL | Qt::Key_R, "undo",
-                           [this] { m_draft->revert(); });
-    m_revert->setToolTip(tr("Back to what runs. Undo in the editor brings the draft back"));
+    m_revert =
+        makeCommand(this, "&Revert", Qt::CTRL | Qt::Key_R, "undo", [this] { m_draft->revert(); });
+    m_revert->setToolTip("Back to what runs. Undo in the editor brings the draft back");
     m_state->layout()->addWidget(makeButton(m_revert));
     m_state->layout()->addWidget(makeButton(m_apply));
-    m_commands = {
-        m_apply,
-        m_revert,
-        nullptr,
-        makeCommand(this, tr("&Complete Word"), Qt::CTRL | Qt::Key_Space, {},
-                    [this, completer] {
-                        m_editor->setFocus();
-                        completer->offerChoices();
-                    }),
-        makeCommand(this, tr("&Find"), QKeySequence::Find, "search",
-                    [this] { findChild<TextFinder*>()->open(); }),
-        makeCommand(this, tr("Next &Problem"), Qt::Key_F8, {}, [this] { showNextProblem(); }),
-        nullptr};
+    m_commands = {m_apply,
+                  m_revert,
+                  nullptr,
+                  makeCommand(this, "&Complete Word", Qt::CTRL | Qt::Key_Space, {},
+                              [this, completer] {
+                                  m_editor->setFocus();
+                                  completer->offerChoices();
+                              }),
+                  makeCommand(this, "&Find", QKeySequence::Find, "search",
+                              [this] { findChild<TextFinder*>()->open(); }),
+                  makeCommand(this, "Next &Problem", Qt::Key_F8, {}, [this] { showNextProblem(); }),
+                  nullptr};
 }
 
 void RulesView::addTools() {
     auto* form = new RuleForm(m_session, *m_draft);
-    auto* recipes = new RecipePanel(*m_draft);
+    auto* recipes = new RecipePanel(m_session, *m_draft);
     auto* trial = new TryPanel(m_session, *m_draft);
     auto* preview = new PreviewPanel(m_session, *m_draft);
-    QAction* showForm = addTool(form, tr("New rule"), tr("&New Rule"), Qt::CTRL | Qt::Key_E);
-    addTool(recipes, tr("Recipes"), tr("R&ecipes"), Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-    addTool(trial, tr("Try a frame"), tr("&Try a Frame"), Qt::CTRL | Qt::Key_T);
-    QAction* showPreview = addTool(preview, tr("Preview"), tr("Pre&view"), Qt::CTRL | Qt::Key_P);
-    addTool(new VersionsPanel(m_session, *m_draft), tr("Versions"), tr("Version&s"),
-            Qt::CTRL | Qt::Key_H);
+    QAction* showForm = addTool(form, "New rule", "&New Rule", Qt::CTRL | Qt::Key_E);
+    addTool(recipes, "Recipes", "R&ecipes", Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    addTool(trial, "Try a frame", "&Try a Frame", Qt::CTRL | Qt::Key_T);
+    QAction* showPreview = addTool(preview, "Preview", "Pre&view", Qt::CTRL | Qt::Key_P);
+    addTool(new VersionsPanel(m_session, *m_draft), "Versions", "Version&s", Qt::CTRL | Qt::Key_H);
 
     connect(form, &RuleForm::added, showPreview, &QAction::trigger);
     connect(recipes, &RecipePanel::added, showPreview, &QAction::trigger);
@@ -126,7 +123,7 @@ void RulesView::addTools() {
             form->fill(*rule);
             showForm->trigger();
         } else {
-            Q_EMIT m_draft->remark(tr("The form cannot show “%1”: %2").arg(text, rule.error()),
+            Q_EMIT m_draft->remark(QString("The form cannot show “%1”: %2").arg(text, rule.error()),
                                    Severity::Warning);
         }
     });
@@ -167,12 +164,12 @@ void RulesView::restoreLayout(const QSettings& settings) {
 
 QString RulesView::unfinishedWork() const {
     if (m_draft->isModified()) {
-        return tr("The rules have edits that are not applied.");
+        return "The rules have edits that are not applied.";
     }
     if (m_session.changes().waiting()) {
-        return tr("A change of the configuration is not confirmed.");
+        return "A change of the configuration is not confirmed.";
     }
-    return m_session.changes().problem() ? tr("The running configuration is not saved.") : "";
+    return m_session.changes().problem() ? "The running configuration is not saved." : "";
 }
 
 void RulesView::showState() {
@@ -181,21 +178,21 @@ void RulesView::showState() {
     const auto errors = std::ranges::count(m_draft->check().diagnostics, Diagnostic::Level::Error,
                                            &Diagnostic::level);
     if (modified && errors > 0) {
-        m_state->setMessage(Severity::Critical, tr("Draft with %1. The router runs the rules from "
-                                                   "before.")
-                                                    .arg(formatCount(errors, "error")));
+        m_state->setMessage(Severity::Critical,
+                            QString("Draft with %1. The router runs the rules from "
+                                    "before.")
+                                .arg(formatCount(errors, "error")));
     } else if (modified) {
-        m_state->setMessage(Severity::Warning,
-                            tr("Draft: the lines marked + are not applied yet."));
+        m_state->setMessage(Severity::Warning, "Draft: the lines marked + are not applied yet.");
     } else if (changes.waiting()) {
-        m_state->setMessage(Severity::Info, tr("Live, until it is kept or undone."));
+        m_state->setMessage(Severity::Info, "Live, until it is kept or undone.");
     } else {
-        m_state->setMessage(Severity::Info, changes.problem() ? tr("Live, but not saved.")
-                                                              : tr("Live: the router runs this."));
+        m_state->setMessage(Severity::Info, changes.problem() ? "Live, but not saved."
+                                                              : "Live: the router runs this.");
     }
     m_state->setToolTip(changes.path().isEmpty()
-                            ? tr("Changes are not saved.")
-                            : plainToolTip(tr("Changes are saved in %1").arg(changes.path())));
+                            ? "Changes are not saved."
+                            : plainToolTip(QString("Changes are saved in %1").arg(changes.path())));
     // A draft that was mended a moment ago is not checked yet, and may be applied.
     m_apply->setEnabled(modified && (errors == 0 || !m_draft->isChecked()));
     m_revert->setEnabled(modified);
@@ -207,7 +204,7 @@ void RulesView::showProblems() {
         const bool isError = diagnostic.level == Diagnostic::Level::Error;
         rows.push_back({QString::number(rows.size()),
                         diagnostic.span.line,
-                        {{.text = tr("Line %1").arg(diagnostic.span.line),
+                        {{.text = QString("Line %1").arg(diagnostic.span.line),
                           .ink = isError ? ColorRole::Critical : ColorRole::Warning,
                           .icon = isError ? "error" : "warning"},
                          {.text = diagnostic.message, .toolTip = diagnostic.message}}});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/view.h"
 #include "ui/session/session.h"
-#include "ui/session/view.h"
 
 class QSplitter;
 class QTabWidget;

@@ -46,9 +46,9 @@ void ChangeKeeper::noteRunning(const QString& text, bool unconfirmed) {
     }
     const bool isUndo = isNew && m_waiting && text == m_confirmed;
     const bool wasOurs = m_waiting && m_waitingIsOurs;
-    const QString summary = !m_running ? tr("At start")
-                            : isUndo   ? tr("Undo: %1").arg(m_waiting->summary)
-                                       : tr("Applied from outside the window");
+    const QString summary = !m_running ? "At start"
+                            : isUndo   ? QString("Undo: %1").arg(m_waiting->summary)
+                                       : "Applied from outside the window";
     if (isNew) {
         m_running = text;
         remember(text, summary);
@@ -56,10 +56,10 @@ void ChangeKeeper::noteRunning(const QString& text, bool unconfirmed) {
     if (isUndo && wasOurs) {
         Q_EMIT undone();
         // It stays, since whoever let the countdown run out was looking elsewhere.
-        Q_EMIT notice(tr("Undone: %1.").arg(m_waiting->summary), Severity::Warning);
+        Q_EMIT notice(QString("Undone: %1.").arg(m_waiting->summary), Severity::Warning);
     }
     if (unconfirmed) {
-        m_waiting = Change{text, tr("A change from outside the window"), {}};
+        m_waiting = Change{text, "A change from outside the window", {}};
         m_waitingIsOurs = false;
     } else {
         settle(text, wasOurs && !isNew);
@@ -88,13 +88,14 @@ void ChangeKeeper::save() {
         m_problem.reset();
     } else if (m_hasLinkArguments) {
         m_problem = {SaveProblem::Kind::LinkArguments,
-                     tr("Applied, but not saved: links from the command line are part of this "
-                        "configuration, and every later start would open them.")};
+                     "Applied, but not saved: links from the command line are part of this "
+                     "configuration, and every later start would open them."};
     } else if (QFileInfo::exists(m_path) && !fileHolds(m_path, m_base)) {
-        m_problem = {SaveProblem::Kind::FileDiffers,
-                     tr("Applied, but not saved: %1 has changed, or is not what the router was "
-                        "running.")
-                         .arg(m_path)};
+        m_problem = {
+            SaveProblem::Kind::FileDiffers,
+            QString("Applied, but not saved: %1 has changed, or is not what the router was "
+                    "running.")
+                .arg(m_path)};
     } else {
         write(m_path);
     }
@@ -102,7 +103,7 @@ void ChangeKeeper::save() {
 
 void ChangeKeeper::saveAs(const QString& path) {
     if (const Result<QString> held = readConfigFile(path); held && *held != m_confirmed) {
-        remember(*held, tr("%1 before it was overwritten").arg(QFileInfo(path).fileName()));
+        remember(*held, QString("%1 before it was overwritten").arg(QFileInfo(path).fileName()));
     }
     write(path);
     Q_EMIT changed();
@@ -117,11 +118,11 @@ void ChangeKeeper::write(const QString& path) {
     const bool isNewFile = !QFileInfo::exists(path);
     if (const Result<> saved = saveConfigFile(path, m_confirmed); !saved) {
         m_problem = {SaveProblem::Kind::CannotWrite,
-                     tr("Applied, but not saved: %1").arg(saved.error())};
+                     QString("Applied, but not saved: %1").arg(saved.error())};
         return;
     }
     if (isNewFile || m_problem) {
-        Q_EMIT notice(tr("The configuration is saved in %1.").arg(path), Severity::Info);
+        Q_EMIT notice(QString("The configuration is saved in %1.").arg(path), Severity::Info);
     }
     m_path = path;
     m_base = m_confirmed;
@@ -131,7 +132,7 @@ void ChangeKeeper::write(const QString& path) {
 
 void ChangeKeeper::remember(const QString& text, const QString& summary) {
     if (const Result<> kept = m_versions.add({unixMicrosNow(), summary, m_path, text}); !kept) {
-        Q_EMIT notice(tr("This version will be gone after a restart: %1").arg(kept.error()),
+        Q_EMIT notice(QString("This version will be gone after a restart: %1").arg(kept.error()),
                       Severity::Info);
     }
 }

@@ -78,14 +78,14 @@ void Session::applyConfig(const QString& text, const QString& summary,
     if (!done) {
         done = [this, summary](const Reply& reply) {
             if (!reply.ok) {
-                Q_EMIT notice(tr("%1: not applied. %2").arg(summary, reply.text),
+                Q_EMIT notice(QString("%1: not applied. %2").arg(summary, reply.text),
                               Severity::Warning);
             }
         };
     }
     if (m_applying) {
         // Both texts come from the same running one, so the second would undo the first.
-        const Reply busy{false, tr("Another change is still being applied."), m_generation};
+        const Reply busy{false, "Another change is still being applied.", m_generation};
         QTimer::singleShot(0, this, [done, busy] { done(busy); });
         return;
     }
@@ -110,7 +110,7 @@ void Session::applyConfig(const QString& text, const QString& summary,
                 return;
             }
             const QString errors =
-                formatDiagnostics(change.checked.diagnostics, tr("configuration"), text);
+                formatDiagnostics(change.checked.diagnostics, "configuration", text);
             finish({false, errors, m_generation});
         });
 }
@@ -120,7 +120,7 @@ void Session::send(const std::shared_ptr<const Config>& config, const ChangeKeep
     ChangeKeeper::Change sent = change;
     // A further change must not confirm, in passing, the one that still waits.
     if (sent.risk.isEmpty() && m_changes.waiting()) {
-        sent.risk = tr("It builds on a change that was not confirmed.");
+        sent.risk = "It builds on a change that was not confirmed.";
     }
     const std::int64_t countdown = sent.risk.isEmpty() ? 0 : toMilliseconds(kUndoCountdown);
     m_client.execute(ApplyConfig{sent.text, sent.summary, countdown}, this,
@@ -190,7 +190,7 @@ void Session::adoptChecked(const CheckedConfig& checked, const Snapshot& snapsho
     adopt(textOnly, snapshot.generation);
     const auto error =
         std::ranges::find(checked.diagnostics, Diagnostic::Level::Error, &Diagnostic::level);
-    Q_EMIT notice(tr("The window cannot read the running configuration. Line %1: %2")
+    Q_EMIT notice(QString("The window cannot read the running configuration. Line %1: %2")
                       .arg(QString::number(error->span.line), error->message),
                   Severity::Warning);
 }

@@ -98,8 +98,9 @@ void MainWindow::layOut() {
     connect(&m_session, &Session::noticeWithdrawn, notices, &NoticeBar::withdraw);
 
     auto* top = new QHBoxLayout;
-    for (QAction* action : {m_links->add(), m_links->releaseUsb(), m_files->openLog()}) {
-        top->addWidget(makeButton(action));
+    top->addWidget(makeButton(m_links->add()));
+    for (QAction* action : {m_links->releaseUsb(), m_files->openLog()}) {
+        top->addWidget(m_spareButtons.emplace_back(makeButton(action)));
     }
     top->addWidget(m_status, 1);
     auto* column = new QVBoxLayout;
@@ -180,6 +181,14 @@ void MainWindow::showRouterGone(const QString& reason) {
         m_views->replaceView(live,
                              new EmptyState("error", "No router",
                                             "Nothing is known of the links and vehicles now."));
+    }
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    constexpr int kLinesAcrossForAll = 76;
+    for (QWidget* button : std::as_const(m_spareButtons)) {
+        button->setVisible(width() >= kLinesAcrossForAll * fontMetrics().height());
     }
 }
 

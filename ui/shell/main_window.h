@@ -40,6 +40,7 @@ Q_SIGNALS:
     void closed();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -62,6 +63,7 @@ private:
     OverviewView* m_overview = nullptr;
     View* m_addresses = nullptr;
     View* m_events = nullptr;
+    QWidgetList m_spareButtons; ///< On a narrow window they leave their room to the status.
     StatusStrip* m_status;
     Banner* m_modeBanner;
     AlertBar* m_alerts;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/view.h"
+#include "ui/common/view.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -59,6 +59,25 @@ private Q_SLOTS:
         QCOMPARE(lines, (QList<QVariantList>{{3}, {4}}));
     }
 
+    void aLongVerdictIsShortenedAndItsReasonShownWhole() {
+        std::vector<InProcessLink> guests;
+        for (const char* name : {"first_guest", "second_guest"}) {
+            guests.emplace_back(m_rig->router.openLink(name))
+                .addAddress({std::uint8_t(200 + guests.size()), 190});
+        }
+        QTRY_VERIFY(m_rig->session.snapshot().connections.size() == 5 &&
+                    !m_rig->session.snapshot().connections.back().routes.empty());
+        listAndSelect(test::attitudeSample(1));
+        const QModelIndex cell = m_rig->table("frames").model()->index(0, FrameWindow::Verdicts);
+        QCOMPARE(cell.data(), "sent to 3 links; rejected: lte");
+        QVERIFY(cell.data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("sent to first_guest, qgc, second_guest; rejected by line 3: lte"));
+        const int lte = int(m_rig->column("verdicts", VerdictModel::Link).indexOf("lte"));
+        test::clickCell(m_rig->table("verdicts"), lte, VerdictModel::Link);
+        QVERIFY(test::labelTexts(m_rig->view).contains("line 3: reject if ATTITUDE to 254.190;"));
+    }
+
     void fieldsAndBytesAreLinkedBothWays() {
         listAndSelect(FrameBuilder("ATTITUDE").set(u"pitch", 1).set(u"yaw", 2).build({1, 1}));
         auto& bytes = m_rig->child<ByteView>();

@@ -55,6 +55,12 @@ private Q_SLOTS:
                                    .severity = Severity::Warning,
                                    .text = "radio is down",
                                    .time = test::TapBuilder::kStart + 3'000'000}));
+        events.write(eventLogLine({.kind = EventKind::StatusText,
+                                   .text = "Reached #2",
+                                   .time = test::TapBuilder::kStart + 4'000'000}));
+        events.write(eventLogLine({.kind = EventKind::LinkUp,
+                                   .text = "radio is up",
+                                   .time = test::TapBuilder::kStart + 5'000'000}));
         events.close();
 
         m_rig = std::make_unique<test::InspectorRig>();
@@ -78,9 +84,12 @@ private Q_SLOTS:
     void showsTheLastPositionAndTheEvents() {
         m_rig->showTab(InspectorPages::Events);
         QTRY_COMPARE(
-            m_rig->column("logEvents", 2),
+            m_rig->column("logEvents", LogEventModel::Text),
             (QStringList{"Last position of 1.1: 47.3977420, 8.5455940, 488.0 m above sea level",
-                         "radio is down"}));
+                         "radio is down", "Reached #2", "radio is up"}));
+        test::runCommand(m_rig->view, "Problems Only");
+        QTRY_COMPARE(m_rig->column("logEvents", LogEventModel::Text).mid(1),
+                     (QStringList{"radio is down", "radio is up"}));
         test::clickCell(m_rig->table("logEvents"), 1, 0);
         QTest::keyClick(&m_rig->table("logEvents"), Qt::Key_Return);
         QTRY_VERIFY(currentFields().contains("roll=300 "));

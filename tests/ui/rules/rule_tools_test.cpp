@@ -1,6 +1,7 @@
 #include "tests/ui/rules/rules_rig.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QRadioButton>
 
@@ -44,7 +45,14 @@ private Q_SLOTS:
         test::RulesRig rig;
         rig.command("Recipes");
         rig.button("Thin telemetry for LTE").click();
-        rig.named<QComboBox>("Recipe's link").setEditText("station");
+        auto& link = rig.named<QComboBox>("Recipe's link");
+        link.setEditText("radio");
+        QVERIFY(rig.says("rules thin only what leaves"));
+        link.clearEditText();
+        link.setFocus();
+        QTest::keyClicks(link.lineEdit(), "station");
+        QTRY_VERIFY(!link.completer()->popup()->isVisible());
+        QVERIFY(!rig.says("rules thin only what leaves"));
         rig.press("Add recipe to draft");
         rig.press("Apply");
         QTRY_VERIFY(rig.says("Live"));

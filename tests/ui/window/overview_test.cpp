@@ -1,9 +1,12 @@
 #include "tests/support/udp_peer.h"
 #include "tests/ui/window/beacon.h"
 #include "tests/ui/window/window_rig.h"
+#include "ui/overview/connection_model.h"
 #include "ui/overview/history.h"
 #include "ui/overview/map/live_map.h"
 
+#include <QLabel>
+#include <QScrollBar>
 #include <QSignalSpy>
 
 namespace mavtower {
@@ -87,6 +90,64 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(scene.paths, MapLine::Standby, &MapPath::line), 1);
         QVERIFY(rig.ui.click("Use This Path Now"));
         QTRY_VERIFY(rig.ui.hasRow({'|' + standby + "|Active|"}));
+    }
+
+    void aLinkThatSharesAircraftDrawsOneLineToEach() {
+        const auto copter = [](std::uint8_t system) {
+            return ComponentStatus{.address = {system, 1},
+                                   .heartbeat =
+                                       Heartbeat::read(copterHeartbeat(true).build({system, 1}))};
+        };
+        const auto route = [](std::uint8_t system, PathRole role, std::int64_t heardMs) {
+            RouteStatus made{.address = {system, 1}};
+            made.path = role;
+            made.lastHeardMs = heardMs;
+            return made;
+        };
+        Snapshot snapshot{.components = {copter(1), copter(2)}};
+        snapshot.links = {{{LinkState::Up}, "radio"}, {{LinkState::Up}, "lte"}};
+        // The second peer of lte had id 1 until a moment ago.
+        snapshot.connections = {
+            {.id = 1, .link = "radio", .routes = {route(1, PathRole::Active, 0)}},
+            {.id = 2, .link = "lte", .routes = {route(1, PathRole::Standby, 0)}},
+            {.id = 3,
+             .link = "lte",
+             .routes = {route(1, PathRole::Standby, 9000), route(2, PathRole::Only, 0)}}};
+        snapshot.connections[1].dropped[std::size_t(Outcome::Duplicate)] = 500;
+        snapshot.connections[1].dropped[std::size_t(Outcome::Rejected)] = 7;
+
+        ConnectionModel model;
+        model.setRows(connectionRows(snapshot));
+        QCOMPARE(model.cellAt(1, ConnectionModel::State).text, "Active");
+        QCOMPARE(model.cellAt(2, ConnectionModel::State).text, "Standby");
+        QCOMPARE(model.cellAt(2, ConnectionModel::Drops).text, "7");
+        const MapScene scene = MapBuilder().build(snapshot, model.rows());
+        QCOMPARE(scene.paths, (std::vector<MapPath>{{0, 0, MapLine::Live, "active · 0%"},
+                                                    {0, 1, MapLine::Standby, "standby · 0%"},
+                                                    {1, 1, MapLine::Live, {}}}));
+        QCOMPARE(scene.vehicleLinks.at(1).line, MapLine::Live);
+    }
+
+    void aSmallWindowCutsNoStatusAndScrollsNoTableSideways() {
+        const quint16 port = freePort();
+        WindowRig rig("default_action accept;\n" + udpListener("radio", port));
+        const Beacon copter({1, 1}, copterHeartbeat(true), {port});
+        MainWindow& window = rig.ui.window;
+        // As 1920 by 1080 at 200%.
+        window.resize(window.fontMetrics().height() * QSize(60, 32));
+        QTRY_VERIFY(rig.ui.says("1 vehicle heard"));
+        for (const QLabel* label : window.findChildren<QLabel*>()) {
+            if (label->text() == "1 vehicle heard") {
+                QTRY_VERIFY(label->width() >= label->sizeHint().width());
+            }
+        }
+        for (const char* command :
+             {"Overview", "Addresses", "Inspector", "Summary or Frames", "DDS", "Events"}) {
+            QVERIFY(rig.ui.run(command));
+            for (const QTreeView* table : window.findChildren<QTreeView*>()) {
+                QTRY_VERIFY2(!table->horizontalScrollBar()->isVisible(), command);
+            }
+        }
     }
 
     void historyKeepsTwoMinutesAndThePeaksOfTheQueue() {

@@ -31,7 +31,7 @@ private Q_SLOTS:
         QVERIFY(ui.says("Recording 00:12:41, 38 GB free"));
         QVERIFY(ui.select({"|/dev/ttyACM0|Left alone|u-blox: a GPS|"}));
         QVERIFY(ui.click("Use Port Anyway"));
-        QVERIFY(ui.click("Release USB Ports"));
+        QVERIFY(ui.run("Release USB Ports"));
         QCOMPARE(std::get<UsePort>(router.commands.at(0)).device, "/dev/ttyACM0");
         QVERIFY(std::get<ReleaseUsbPorts>(router.commands.at(1)).released);
 

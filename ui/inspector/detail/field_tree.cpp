@@ -3,6 +3,8 @@
 #include "ui/common/format.h"
 #include "ui/common/widgets.h"
 
+#include <QHeaderView>
+
 namespace mavtower {
 namespace {
 
@@ -31,6 +33,8 @@ FieldTree::FieldTree() {
     setRootIsDecorated(true);
     setHeaderLabels({"Field", "Value"});
     setColumnWidth(0, fontMetrics().horizontalAdvance("__param1 (Hold time)___"));
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(1, QHeaderView::Stretch);
 }
 
 void FieldTree::setParts(std::vector<FramePart> parts) {

@@ -3,6 +3,8 @@
 #include "core/inspect/dialect_advice.h"
 #include "ui/inspector/frame_text.h"
 
+#include <QStyle>
+
 namespace mavtower {
 namespace {
 
@@ -26,8 +28,9 @@ FrameDetail::FrameDetail(Session& session, const TrafficDigest& digest)
                                "Its fields and bytes show here, and what became of it.")),
       m_verdicts(new VerdictTable(session)) {
     m_title->setFont(headingFont(1.15));
-    for (PlainLabel* label : {m_title, m_route}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (PlainLabel* label : {m_title, m_route, m_reason}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
     }
     m_advice->setObjectName("dialectAdvice");
     m_byteArea->setWidget(m_bytes);
@@ -35,11 +38,14 @@ FrameDetail::FrameDetail(Session& session, const TrafficDigest& digest)
     m_byteArea->setFocusPolicy(Qt::NoFocus);
     m_byteArea->setFixedHeight(m_bytes->fontMetrics().height() * 5 + 12);
 
+    setMinimumWidth(m_bytes->minimumSizeHint().width() +
+                    style()->pixelMetric(QStyle::PM_ScrollBarExtent) +
+                    2 * m_byteArea->frameWidth());
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins({});
     column->setSpacing(4);
     for (QWidget* part :
-         QWidgetList{m_title, m_route, m_advice, m_verdicts, m_fields, m_byteArea}) {
+         QWidgetList{m_title, m_route, m_advice, m_verdicts, m_reason, m_fields, m_byteArea}) {
         column->addWidget(part, part == m_fields ? 1 : 0);
     }
     auto* either = new QVBoxLayout(this);
@@ -55,8 +61,10 @@ FrameDetail::FrameDetail(Session& session, const TrafficDigest& digest)
         Q_EMIT selectionChanged();
     });
     connect(m_bytes, &ByteView::byteChosen, m_fields, &FieldTree::selectByte);
-    connect(m_verdicts->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            &FrameDetail::selectionChanged);
+    connect(m_verdicts->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+        showReason();
+        Q_EMIT selectionChanged();
+    });
 }
 
 void FrameDetail::setFrame(const HeldFrame* frame) {
@@ -79,9 +87,18 @@ void FrameDetail::showFrame(const FrameRecord& record) {
                                            m_digest.heartbeatOf(record.frame.source())));
     }
     m_verdicts->setFrame(record);
+    showReason();
     m_bytes->setBytes(toByteArray(record.frame.bytes()));
     m_fields->setParts(dissect(*m_frame));
     markCurrentField();
+}
+
+void FrameDetail::showReason() {
+    // The table has room for only a few words of it, and a rule may be hundreds long.
+    constexpr int kMostLines = 3;
+    const QString reason = m_verdicts->currentReason();
+    m_reason->setText(fontMetrics().elidedText(reason, Qt::ElideRight, kMostLines * width()));
+    m_reason->setVisible(!reason.isEmpty());
 }
 
 void FrameDetail::markCurrentField() {

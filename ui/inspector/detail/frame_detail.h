@@ -31,6 +31,7 @@ Q_SIGNALS:
 private:
     void showFrame(const FrameRecord& record);
     void markCurrentField();
+    void showReason();
 
     const TrafficDigest& m_digest;
     std::optional<HeldFrame> m_frame;
@@ -40,6 +41,7 @@ private:
     PlainLabel* m_route = new PlainLabel({}, ColorRole::MutedText);
     Banner* m_advice = new Banner(Severity::Warning);
     VerdictTable* m_verdicts;
+    PlainLabel* m_reason = new PlainLabel({}, ColorRole::MutedText);
     FieldTree* m_fields = new FieldTree;
     ByteView* m_bytes = new ByteView;
     QScrollArea* m_byteArea = new QScrollArea;

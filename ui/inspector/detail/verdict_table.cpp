@@ -1,5 +1,6 @@
 #include "ui/inspector/detail/verdict_table.h"
 
+#include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
 #include "ui/inspector/frame_text.h"
 #include "ui/session/session.h"
@@ -39,7 +40,7 @@ VerdictTable::VerdictTable(Session& session) : m_session(session) {
     setObjectName("verdicts");
     setAccessibleName("Verdicts");
     setModel(&m_model);
-    m_model.sizeColumns(*this);
+    new TableLayout(*this, m_model, {.wide = {VerdictModel::Reason}});
 
     rememberConfig();
     connect(&session, &Session::snapshotChanged, this, &VerdictTable::rememberConfig);
@@ -97,6 +98,11 @@ void VerdictTable::setFrame(const FrameRecord& record) {
 QString VerdictTable::currentLink() const {
     const VerdictRow* row = m_model.rowAt(currentIndex());
     return row != nullptr && row->key != 0 ? row->link : QString();
+}
+
+QString VerdictTable::currentReason() const {
+    const int row = m_model.rowCount() == 1 ? 0 : currentIndex().row();
+    return row < 0 ? QString() : m_model.cellAt(row, VerdictModel::Reason).text;
 }
 
 void VerdictTable::goToRule(const VerdictRow& row) {

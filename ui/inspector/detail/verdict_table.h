@@ -37,6 +37,8 @@ public:
     void setFrame(const FrameRecord& record);
     /// Empty without a selection.
     [[nodiscard]] QString currentLink() const;
+    /// Of the selected verdict, or of the only one.
+    [[nodiscard]] QString currentReason() const;
 
 private:
     void rememberConfig();

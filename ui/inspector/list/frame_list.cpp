@@ -1,5 +1,6 @@
 #include "ui/inspector/list/frame_list.h"
 
+#include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
 
 #include <QHBoxLayout>
@@ -19,7 +20,9 @@ FrameList::FrameList(const FrameMatches& matches) : m_matches(matches), m_window
     m_table.setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_table.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table.installEventFilter(this);
-    m_window.sizeColumns(m_table);
+    using enum FrameWindow::Section;
+    new TableLayout(m_table, m_window,
+                    {.wide = {Verdicts, Content}, .optional = {Content, Target, Link}});
     m_scrollBar.setObjectName("frameScrollBar");
     setFocusProxy(&m_table);
 

@@ -10,8 +10,8 @@ FrameWindow::FrameWindow(const FrameMatches& matches)
                   {.title = "Source", .sample = "255.190"},
                   {.title = "Target", .sample = "255.190"},
                   {.title = "Message", .sample = "GLOBAL_POSITION_INT"},
-                  {.title = "Verdict", .sample = "sent to qgc; rejected by line 14"},
-                  {.title = "Fields"}}),
+                  {.title = "Verdict", .sample = "sent to 3 links; rejected: lte, station"},
+                  {.title = "Fields", .sample = "roll=0.017 rad, pitch=0.002 rad"}}),
       m_matches(matches) {}
 
 void FrameWindow::insertAt(MatchIndex position) {
@@ -90,6 +90,9 @@ Cell FrameWindow::cellAt(int row, int column) const {
         }
         return momentCell(record->time);
     case Link: {
+        if (record->routing == nullptr) {
+            return {};
+        }
         const TapConnection* connection = record->incoming();
         return {.text = linkText(connection),
                 .toolTip = connection != nullptr ? connection->name : QString()};

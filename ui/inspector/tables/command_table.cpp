@@ -1,6 +1,7 @@
 #include "ui/inspector/tables/command_table.h"
 
 #include "core/mavlink/field_format.h"
+#include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
 #include "ui/inspector/frame_text.h"
 
@@ -75,7 +76,8 @@ CommandTable::CommandTable() {
     setObjectName("commands");
     setAccessibleName("Commands");
     setModel(&m_model);
-    m_model.sizeColumns(*this);
+    using enum CommandModel::Section;
+    new TableLayout(*this, m_model, {.wide = {Answer}, .optional = {Attempts, RoundTrip, From}});
 }
 
 void CommandTable::refresh(const CommandLog& log, UnixMicros now) {

@@ -1,6 +1,9 @@
 #include "ui/inspector/tables/log_event_table.h"
 
 #include "core/mavlink/field_format.h"
+#include "ui/common/icons.h"
+#include "ui/common/status_text.h"
+#include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
 #include "ui/inspector/frame_text.h"
 
@@ -9,21 +12,24 @@ namespace mavtower {
 LogEventModel::LogEventModel()
     : KeyedTableModel({{.title = "Time", .sample = "00:00:00.000"},
                        {.title = "Link", .sample = "vehicle"},
+                       {.title = "Address", .sample = "255.190"},
                        {.title = "Event"}}) {}
 
 Cell LogEventModel::cellAt(int row, int column) const {
     const LogEventRow& event = rows()[row];
-    if (column < 2) {
-        return column == 0 ? momentCell(event.time) : Cell{.text = printable(event.link)};
-    }
-    if (event.severity == Severity::Info) {
+    switch (column) {
+    case Time:
+        return momentCell(event.time);
+    case Link:
+        return {printable(event.link)};
+    case Source:
+        return {event.address ? event.address->toString() : QString()};
+    default:
         return {.text = printable(event.text),
-                .icon = event.isPosition ? "vehicle" : "info",
+                .ink = event.severity == Severity::Info ? ColorRole::Text : inkOf(event.severity),
+                .icon = event.isPosition ? "vehicle" : iconNameOf(event.severity),
                 .bold = event.isPosition};
     }
-    return {.text = printable(event.text),
-            .ink = inkOf(event.severity),
-            .icon = event.severity == Severity::Warning ? "warning" : "error"};
 }
 
 LogEventTable::LogEventTable() {
@@ -31,39 +37,53 @@ LogEventTable::LogEventTable() {
     setObjectName("logEvents");
     setAccessibleName("Events of the log");
     setModel(&m_model);
-    m_model.sizeColumns(*this);
+    new TableLayout(*this, m_model, {.wide = {LogEventModel::Text}});
     connect(this, &QTreeView::activated, this,
             [this](const QModelIndex& row) { Q_EMIT momentChosen(m_model.rowAt(row)->time); });
 }
 
 void LogEventTable::clear() {
     m_model.setRows({});
-    m_complete = false;
+    m_stage = Stage::Nothing;
+}
+
+void LogEventTable::setProblemsOnly(bool only) {
+    m_problemsOnly = only;
+    m_stage = Stage::Nothing;
 }
 
 void LogEventTable::refresh(const Traffic& traffic, const TrafficDigest& digest) {
-    if (m_complete) {
+    // There may be 100,000 events, so they are listed once when read, and once with the positions.
+    const Stage reached = traffic.isLoading() ? Stage::Nothing
+                          : digest.isBehind() ? Stage::Events
+                                              : Stage::Complete;
+    if (reached <= m_stage) {
         return;
     }
-    m_complete = !traffic.isLoading() && !digest.isBehind();
+    m_stage = reached;
     std::vector<LogEventRow> rows;
     // Until the whole log is read, a position would not be the last one.
-    if (m_complete) {
+    if (reached == Stage::Complete) {
         for (const auto& [source, fix] : digest.lastFixes()) {
             const QString text = QString("Last position of %1: %2, %3, %4 m above sea level")
                                      .arg(source.toString())
                                      .arg(fix.latitude, 0, 'f', 7)
                                      .arg(fix.longitude, 0, 'f', 7)
                                      .arg(fix.altitude, 0, 'f', 1);
-            rows.push_back({-1 - source.value(), fix.time, Severity::Info, {}, text, true});
+            rows.push_back({-1 - source.value(), fix.time, Severity::Info, {}, source, text, true});
         }
     }
     if (const auto& events = traffic.logEvents()) {
         for (int key = 0; const Event& event : *events) {
-            rows.push_back({key++, event.time, event.severity, event.link, event.text});
+            if (!m_problemsOnly || isAboutProblem(event)) {
+                rows.push_back(
+                    {key, event.time, event.severity, event.link, event.address, event.text});
+            }
+            ++key;
         }
     } else {
-        rows.push_back({0, traffic.source().startTime(), Severity::Warning, {}, events.error()});
+        rows.push_back(
+            {0, traffic.source().startTime(), Severity::Warning, {}, {}, events.error()});
     }
     m_model.setRows(std::move(rows));
 }

@@ -12,6 +12,7 @@ struct LogEventRow {
     UnixMicros time = 0;
     Severity severity = Severity::Info;
     QString link;
+    std::optional<Address> address;
     QString text;
     bool isPosition = false;
 
@@ -20,6 +21,8 @@ struct LogEventRow {
 
 class LogEventModel : public KeyedTableModel<LogEventRow> {
 public:
+    enum Section { Time, Link, Source, Text };
+
     LogEventModel();
     [[nodiscard]] Cell cellAt(int row, int column) const override;
 };
@@ -33,13 +36,18 @@ public:
 
     void refresh(const Traffic& traffic, const TrafficDigest& digest);
     void clear();
+    /// The last positions stay.
+    void setProblemsOnly(bool only);
 
 Q_SIGNALS:
     void momentChosen(mavtower::UnixMicros time);
 
 private:
+    enum class Stage : std::uint8_t { Nothing, Events, Complete };
+
     LogEventModel m_model;
-    bool m_complete = false;
+    Stage m_stage = Stage::Nothing;
+    bool m_problemsOnly = false;
 };
 
 } // namespace mavtower

@@ -2,6 +2,7 @@
 
 #include "core/mavlink/field_format.h"
 #include "ui/common/format.h"
+#include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
 #include "ui/inspector/frame_text.h"
 
@@ -40,7 +41,7 @@ SummaryModel::SummaryModel()
            {"Share", true, "100%", "Of the bytes of all traffic"},
            {"Frames", true, "1,000,000"},
            {"Loss", true, "100%", "Gaps in the source's sequence numbers, over all its messages"},
-           {.title = "Last value"}}) {}
+           {.title = "Last value", .sample = "roll=0.017 rad"}}) {}
 
 Cell SummaryModel::cellAt(int row, int column) const {
     const SummaryRow& shown = rows()[row];
@@ -79,7 +80,8 @@ SummaryTable::SummaryTable() {
     setModel(&m_sorted);
     setSortingEnabled(true);
     sortByColumn(SummaryModel::Source, Qt::AscendingOrder);
-    m_model.sizeColumns(*this);
+    using enum SummaryModel::Section;
+    new TableLayout(*this, m_model, {.wide = {Last}, .optional = {Last, Share, Frames, Bandwidth}});
 }
 
 void SummaryTable::refresh(const MessageSummary& shown, const TrafficDigest& digest,

@@ -108,21 +108,26 @@ void LiveMap::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void LiveMap::paintPaths(QPainter& painter) const {
-    // Labels come second, so that no line crosses one.
-    for (const bool labels : {false, true}) {
-        for (const MapPath& path : m_scene.paths) {
-            const QRect vehicle = cardRect(Vehicles, path.vehicle);
-            if (!vehicle.intersects(viewport()->rect())) {
-                continue;
-            }
+    struct Drawn {
+        const MapPath* path;
+        QLineF ends;
+    };
+    std::vector<Drawn> drawn;
+    for (const MapPath& path : m_scene.paths) {
+        if (const QRect vehicle = cardRect(Vehicles, path.vehicle);
+            vehicle.intersects(viewport()->rect())) {
             QPointF to = leftOf(cardRect(VehicleLinks, path.link));
             to.setY(std::clamp<double>(to.y(), -pitch(), viewport()->height() + pitch()));
-            if (labels) {
-                paintMapLabel(painter, rightOf(vehicle), to, path);
-            } else {
-                paintMapLine(painter, rightOf(vehicle), to, path.line);
-            }
+            paintMapLine(painter, rightOf(vehicle), to, path.line);
+            drawn.push_back({&path, {rightOf(vehicle), to}});
         }
+    }
+    // Labels come second, so that no line crosses one. Where paths cross, a fault's label wins.
+    std::ranges::stable_partition(
+        drawn, [](const Drawn& each) { return each.path->line == MapLine::Faulty; });
+    QRegion taken;
+    for (const Drawn& each : drawn) {
+        paintMapLabel(painter, each.ends.p1(), each.ends.p2(), *each.path, taken);
     }
 }
 

@@ -66,16 +66,18 @@ void paintMapLine(QPainter& painter, QPointF from, QPointF to, MapLine line) {
     painter.strokePath(curve, penOf(line));
 }
 
-void paintMapLabel(QPainter& painter, QPointF from, QPointF to, const MapPath& path) {
+void paintMapLabel(QPainter& painter, QPointF from, QPointF to, const MapPath& path,
+                   QRegion& taken) {
     painter.setFont(QApplication::font());
     const QFontMetrics metrics = painter.fontMetrics();
     const bool fits = metrics.horizontalAdvance(path.label) + 16 < to.x() - from.x();
     const QString text = fits ? path.label : path.label.section(' ', 0, 0);
     QRectF box(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2);
-    if (text.isEmpty() || box.width() > to.x() - from.x()) {
+    box.moveCenter((from + to) / 2);
+    if (text.isEmpty() || box.width() > to.x() - from.x() || taken.intersects(box.toRect())) {
         return;
     }
-    box.moveCenter((from + to) / 2);
+    taken += box.toRect();
     painter.setPen(penOf(path.line).color());
     painter.setBrush(themeColor(ColorRole::Surface));
     painter.drawRoundedRect(box, 8, 8);

@@ -62,9 +62,23 @@ MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehi
     return card;
 }
 
-MapPath pathOf(const RouteStatus& route, int vehicle, int link) {
+/// Of several routes between one vehicle and one link, the map shows the highest.
+enum class RouteRank : std::uint8_t { Silent, Standby, Live, Rival };
+
+RouteRank rankOf(const Snapshot& snapshot, const RouteStatus& route, ConnectionId connection) {
+    if (leadsToRival(snapshot, route, connection)) {
+        return RouteRank::Rival;
+    }
     if (route.kept || route.lastHeardMs > kSilentAfterMs) {
-        return {vehicle, link, MapLine::Faulty, "silent"};
+        return RouteRank::Silent;
+    }
+    return route.path == PathRole::Standby ? RouteRank::Standby : RouteRank::Live;
+}
+
+MapPath pathOf(const RouteStatus& route, RouteRank rank, int vehicle, int link) {
+    if (rank == RouteRank::Silent || rank == RouteRank::Rival) {
+        return {vehicle, link, MapLine::Faulty,
+                rank == RouteRank::Silent ? "silent" : "another aircraft"};
     }
     if (route.path == PathRole::Only) {
         return {vehicle, link};
@@ -118,22 +132,25 @@ MapScene MapBuilder::build(const Snapshot& snapshot, const std::vector<Connectio
             scene.vehicles.push_back(vehicleCard(component));
         }
     }
+    std::map<std::pair<int, int>, std::pair<RouteRank, MapPath>> paths;
     for (const ConnectionStatus& connection : snapshot.connections) {
         for (const RouteStatus& route : connection.routes) {
             const auto place = vehiclePlaces.find(route.address);
             if (place == vehiclePlaces.end() || !linkPlaces.contains(connection.link)) {
                 continue;
             }
-            MapPath& path =
-                scene.paths.emplace_back(pathOf(route, place->second, linkPlaces[connection.link]));
-            if (leadsToRival(snapshot, route, connection.id)) {
-                path.line = MapLine::Faulty;
-                path.label = "another aircraft";
+            const std::pair ends(place->second, linkPlaces[connection.link]);
+            const RouteRank rank = rankOf(snapshot, route, connection.id);
+            if (!paths.contains(ends) || paths[ends].first < rank) {
+                paths[ends] = {rank, pathOf(route, rank, ends.first, ends.second)};
             }
             if (route.path != PathRole::Standby) {
                 scene.vehicles[place->second].link = connection.link;
             }
         }
+    }
+    for (const auto& [ends, ranked] : paths) {
+        scene.paths.push_back(ranked.second);
     }
     return scene;
 }

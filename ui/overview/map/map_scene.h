@@ -19,7 +19,7 @@ struct MapCard {
 
 enum class MapLine : std::uint8_t { Live, Standby, Faulty, Idle };
 
-/// From a vehicle to a link that reaches it.
+/// From a vehicle to a link that reaches it, by however many connections.
 struct MapPath {
     int vehicle = 0; ///< Into MapScene::vehicles.
     int link = 0;    ///< Into MapScene::vehicleLinks.

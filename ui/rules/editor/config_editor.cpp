@@ -24,7 +24,7 @@ QString indentAfter(const QString& line) {
 } // namespace
 
 ConfigEditor::ConfigEditor(QWidget* parent) : QPlainTextEdit(parent) {
-    setAccessibleName(tr("Configuration"));
+    setAccessibleName("Configuration");
     setFont(fixedFont());
     setTabChangesFocus(true);
     setTabStopDistance(kIndent * QFontMetricsF(font()).horizontalAdvance(u' '));

@@ -29,8 +29,8 @@ QString shortCount(std::uint64_t hits) {
 
 Gutter::Gutter(ConfigEditor& editor) : QWidget(&editor), m_editor(editor) {
     setFont(editor.font());
-    setToolTip(plainToolTip(tr("How often each running rule has matched; bold while it does. "
-                               "A + marks a line that is not applied yet.")));
+    setToolTip(plainToolTip("How often each running rule has matched; bold while it does. "
+                            "A + marks a line that is not applied yet."));
     connect(&editor, &QPlainTextEdit::updateRequest, this, qOverload<>(&QWidget::update));
     connect(&editor, &QPlainTextEdit::blockCountChanged, this, &Gutter::place);
 }

@@ -3,9 +3,8 @@
 namespace mavtower {
 
 TextFinder::TextFinder(QPlainTextEdit& editor) : m_editor(editor) {
-    setAccessibleName(tr("Find"));
-    setPlaceholderText(
-        tr("Find: Return for the next, Shift+Return for the one before, Esc to close"));
+    setAccessibleName("Find");
+    setPlaceholderText("Find: Return for the next, Shift+Return for the one before, Esc to close");
     connect(this, &QLineEdit::textChanged, this,
             [this] { findFrom(m_editor.textCursor().selectionStart(), {}); });
     hide();
@@ -41,7 +40,7 @@ void TextFinder::findFrom(int position, QTextDocument::FindFlags direction) {
         m_editor.setTextCursor(found);
     }
     const bool missing = found.isNull() && !text().isEmpty();
-    setValidity(missing ? Validity::Warning : Validity::Empty, missing ? tr("Not found") : "");
+    setValidity(missing ? Validity::Warning : Validity::Empty, missing ? "Not found" : "");
 }
 
 } // namespace mavtower

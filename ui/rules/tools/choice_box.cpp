@@ -1,5 +1,6 @@
 #include "ui/rules/tools/choice_box.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -16,6 +17,14 @@ ChoiceBox::ChoiceBox(const QString& name, const QString& hint) {
     lineEdit()->setPlaceholderText(hint);
     completer()->setCompletionMode(QCompleter::PopupCompletion);
     completer()->setFilterMode(Qt::MatchContains);
+    // A list that offers only what was typed would swallow the next click. It opens after the
+    // signal.
+    const auto closeNeedlessList = [this] {
+        if (holdsChoice() && completer()->completionCount() == 1) {
+            completer()->popup()->hide();
+        }
+    };
+    connect(lineEdit(), &QLineEdit::textEdited, this, closeNeedlessList, Qt::QueuedConnection);
 }
 
 void ChoiceBox::setChoices(const QStringList& choices) {

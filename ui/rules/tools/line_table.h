@@ -18,7 +18,7 @@ class LineTable : public QTreeView {
     Q_OBJECT
 
 public:
-    LineTable(const QString& name, std::vector<Column> columns);
+    LineTable(const QString& name, std::vector<Column> columns, const QList<int>& wide);
 
     void setRows(std::vector<LineRow> rows) { m_model->setRows(std::move(rows)); }
     [[nodiscard]] const std::vector<LineRow>& rows() const { return m_model->rows(); }

@@ -41,11 +41,12 @@ QString differenceIn(std::uint64_t fewer, std::uint64_t more) {
 PreviewPanel::PreviewPanel(const Session& session, const Draft& draft)
     : m_session(session),
       m_draft(draft),
-      m_table(new LineTable(tr("Changes"),
-                            {{tr("Message and way"), false, "GLOBAL_POSITION_INT_COV"},
-                             {tr("Now"), true, "0,000", tr("Frames that pass the running rules")},
-                             {tr("Draft"), true, "0,000", tr("Frames that would pass the draft")},
-                             {tr("Why")}})) {
+      m_table(new LineTable("Changes",
+                            {{"Message and way", false, "GLOBAL_POSITION_INT"},
+                             {"Now", true, "0,000", "Frames that pass the running rules"},
+                             {"Draft", true, "0,000", "Frames that would pass the draft"},
+                             {"Why", false, "rate limit"}},
+                            {0, 3})) {
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_summary);
     column->addWidget(m_table, 1);
@@ -76,9 +77,9 @@ void PreviewPanel::start() {
     if (!draft || !m_draft.isModified()) {
         m_table->setRows({});
         m_summary->setValidity(draft ? Validity::Empty : Validity::Warning,
-                               draft ? tr("Edit the rules, and see here what that would have "
-                                          "changed in the last 30 s of traffic.")
-                                     : tr("The draft has errors."));
+                               draft ? "Edit the rules, and see here what that would have "
+                                       "changed in the last 30 s of traffic."
+                                     : "The draft has errors.");
         return;
     }
     m_running = true;
@@ -114,17 +115,17 @@ void PreviewPanel::present(const Preview& preview) {
     }
     m_table->setRows(std::move(rows));
     const QString traffic =
-        tr("the last %1 (%2)")
+        QString("the last %1 (%2)")
             .arg(formatAge(preview.span / 1000), formatCount(preview.frames, "frame"));
     if (preview.frames == 0) {
-        m_summary->setValidity(Validity::Empty, tr("No frames came in during the last 30 s, so "
-                                                   "there is nothing to try the draft on."));
+        m_summary->setValidity(Validity::Empty, "No frames came in during the last 30 s, so "
+                                                "there is nothing to try the draft on.");
     } else if (preview.rows.empty()) {
-        m_summary->setValidity(Validity::Valid, tr("Nothing would change in %1.").arg(traffic));
+        m_summary->setValidity(Validity::Valid,
+                               QString("Nothing would change in %1.").arg(traffic));
     } else {
-        m_summary->setValidity(
-            Validity::Warning,
-            tr("In %1, the draft would have sent %2.").arg(traffic, differenceIn(fewer, more)));
+        m_summary->setValidity(Validity::Warning, QString("In %1, the draft would have sent %2.")
+                                                      .arg(traffic, differenceIn(fewer, more)));
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace mavtower {
 
-RecipePanel::RecipePanel(Draft& draft) : m_draft(draft) {
+RecipePanel::RecipePanel(const Session& session, Draft& draft)
+    : m_session(session), m_draft(draft) {
     auto* column = new QVBoxLayout(this);
     for (int id = 0; const Recipe& recipe : recipes()) {
         auto* choice = new QRadioButton(recipe.title);
@@ -20,11 +21,11 @@ RecipePanel::RecipePanel(Draft& draft) : m_draft(draft) {
         column->addWidget(choice);
         column->addWidget(description);
     }
-    auto* add = new QPushButton(tr("Add recipe to draft"));
+    auto* add = new QPushButton("Add recipe to draft");
     add->setEnabled(false);
     m_link->offerLinks(draft);
     column->addSpacing(8);
-    column->addWidget(sideBySide({new PlainLabel(tr("For link")), m_link, add}));
+    column->addWidget(sideBySide({new PlainLabel("For link"), m_link, add}));
     column->addWidget(m_validity);
     column->addStretch();
     setFocusProxy(m_recipes->button(0));
@@ -32,8 +33,24 @@ RecipePanel::RecipePanel(Draft& draft) : m_draft(draft) {
     connect(add, &QPushButton::clicked, this, &RecipePanel::add);
     connect(m_link, &QComboBox::currentTextChanged, this, [this, add] {
         add->setEnabled(m_link->holdsChoice());
-        m_validity->setValidity(Validity::Empty);
+        advise();
     });
+    connect(m_recipes, &QButtonGroup::idClicked, this, &RecipePanel::advise);
+}
+
+void RecipePanel::advise() {
+    const bool toVehicles =
+        std::ranges::any_of(m_session.snapshot().connections, [this](const ConnectionStatus& each) {
+            return each.vehicles && each.link == m_link->text();
+        });
+    if (toVehicles && recipes()[m_recipes->checkedId()].cook == thinTelemetry) {
+        m_validity->setValidity(
+            Validity::Warning,
+            "Telemetry comes in on this link, and rules thin only what leaves. To save its data, "
+            "lower the aircraft's stream rates, or use this recipe in mavtowerd on board.");
+    } else {
+        m_validity->setValidity(Validity::Empty);
+    }
 }
 
 void RecipePanel::add() {
@@ -42,10 +59,10 @@ void RecipePanel::add() {
     if (!text) {
         m_validity->setValidity(Validity::Invalid, text.error());
     } else if (*text == m_draft.text()) {
-        m_validity->setValidity(Validity::Valid, tr("The draft does that already."));
+        m_validity->setValidity(Validity::Valid, "The draft does that already.");
     } else {
         m_validity->setValidity(Validity::Empty);
-        m_draft.propose(*text, tr("%1 (%2)").arg(recipe.title, m_link->text()));
+        m_draft.propose(*text, QString("%1 (%2)").arg(recipe.title, m_link->text()));
         Q_EMIT added();
     }
 }

@@ -12,17 +12,19 @@ class RecipePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RecipePanel(Draft& draft);
+    RecipePanel(const Session& session, Draft& draft);
 
 Q_SIGNALS:
     void added();
 
 private:
+    void advise();
     void add();
 
+    const Session& m_session;
     Draft& m_draft;
     QButtonGroup* m_recipes = new QButtonGroup(this);
-    ChoiceBox* m_link = new ChoiceBox(tr("Recipe's link"), tr("choose a link"));
+    ChoiceBox* m_link = new ChoiceBox("Recipe's link", "choose a link");
     ValidityLabel* m_validity = new ValidityLabel;
 };
 

@@ -17,15 +17,15 @@ QString withUnit(const QString& typed, const char* unit) {
 } // namespace
 
 RuleForm::RuleForm(const Session& session, Draft& draft) : m_draft(draft) {
-    m_action->addItems({tr("Block"), tr("Let through"), tr("Limit the rate")});
-    m_action->setAccessibleName(tr("Action"));
+    m_action->addItems({"Block", "Let through", "Limit the rate"});
+    m_action->setAccessibleName("Action");
     const QStringList signs{"==", "!=", "<", "<=", ">", ">=", "&"};
     const QStringList words =
-        tr("is,is not,is below,is at most,is above,is at least,has bit").split(u',');
+        QString("is,is not,is below,is at most,is above,is at least,has bit").split(u',');
     for (qsizetype i = 0; i < signs.size(); ++i) {
         m_comparison->addItem(words.at(i), signs.at(i));
     }
-    m_comparison->setAccessibleName(tr("Comparison"));
+    m_comparison->setAccessibleName("Comparison");
     m_messages->offerMessages(draft);
     m_in->offerLinks(draft, {"vehicles"});
     m_out->offerLinks(draft, {"vehicles"});
@@ -34,8 +34,8 @@ RuleForm::RuleForm(const Session& session, Draft& draft) : m_draft(draft) {
     m_limit->setChoices({"1hz", "2hz", "5hz", "10hz"});
     m_priority->setChoices({"2", "1", "0", "-1"});
     m_within->setChoices({"200ms", "500ms", "1s"});
-    m_latest->setToolTip(tr("A new frame replaces an older one that still waits in the queue."));
-    m_unique->setToolTip(tr("The same content leaves at most once a second."));
+    m_latest->setToolTip("A new frame replaces an older one that still waits in the queue.");
+    m_unique->setToolTip("The same content leaves at most once a second.");
     m_text->setFont(fixedFont());
     m_text->setWordWrap(true);
     m_text->setMinimumWidth(1);
@@ -54,15 +54,15 @@ RuleForm::RuleForm(const Session& session, Draft& draft) : m_draft(draft) {
 }
 
 void RuleForm::layOut() {
-    m_form->addRow(tr("Action"), m_action);
-    m_form->addRow(tr("Messages"), m_messages);
-    m_form->addRow(tr("From"), sideBySide({m_in, m_from}));
-    m_form->addRow(tr("To"), sideBySide({m_out, m_to}));
-    m_form->addRow(tr("When"), sideBySide({m_field, m_comparison}));
+    m_form->addRow("Action", m_action);
+    m_form->addRow("Messages", m_messages);
+    m_form->addRow("From", sideBySide({m_in, m_from}));
+    m_form->addRow("To", sideBySide({m_out, m_to}));
+    m_form->addRow("When", sideBySide({m_field, m_comparison}));
     m_form->addRow(QString(), m_value);
-    m_form->addRow(tr("At most"), m_limit);
-    m_form->addRow(tr("Priority"), m_priority);
-    m_form->addRow(tr("May wait"), m_within);
+    m_form->addRow("At most", m_limit);
+    m_form->addRow("Priority", m_priority);
+    m_form->addRow("May wait", m_within);
     m_form->addRow(QString(), m_queueOptions);
     m_form->addRow(m_text);
     m_form->addRow(m_validity);
@@ -135,8 +135,8 @@ void RuleForm::offerFields(const QStringList& messages) {
     }
     m_field->setChoices(fields);
     m_value->setChoices(values);
-    m_value->lineEdit()->setPlaceholderText(unit.isEmpty() ? tr("value")
-                                                           : tr("value in %1").arg(unit));
+    m_value->lineEdit()->setPlaceholderText(unit.isEmpty() ? "value"
+                                                           : QString("value in %1").arg(unit));
 }
 
 void RuleForm::refresh() {
@@ -153,20 +153,20 @@ void RuleForm::refresh() {
 
     if (parts.condition().isEmpty()) {
         m_validity->setValidity(Validity::Empty,
-                                tr("Choose the messages, or where they come from or go to."));
+                                "Choose the messages, or where they come from or go to.");
     } else if (!parts.where.empty() && m_value->text().isEmpty()) {
-        m_validity->setValidity(Validity::Empty, tr("Give the value to compare with."));
+        m_validity->setValidity(Validity::Empty, "Give the value to compare with.");
     } else if (action == Limit && parts.limit.isEmpty()) {
-        m_validity->setValidity(Validity::Empty, tr("Choose the rate."));
+        m_validity->setValidity(Validity::Empty, "Choose the rate.");
     } else if (const auto fault = parts.fault(m_draft.dialect(), m_draft.linkNames())) {
         const bool isError = fault->level == Diagnostic::Level::Error;
         m_validity->setValidity(isError ? Validity::Invalid : Validity::Warning, fault->message);
     } else {
-        const std::array places{tr("It goes at the top, and decides before all other rules."),
-                                tr("It goes below the rules at the top that block, and overrides "
-                                   "any block further down."),
-                                tr("Each rule that lets these through gets a limited twin. What is "
-                                   "blocked stays blocked.")};
+        const std::array places{"It goes at the top, and decides before all other rules.",
+                                "It goes below the rules at the top that block, and overrides "
+                                "any block further down.",
+                                "Each rule that lets these through gets a limited twin. What is "
+                                "blocked stays blocked."};
         m_validity->setValidity(Validity::Valid, places.at(action));
     }
     m_add->setEnabled(m_validity->validity() == Validity::Valid ||
@@ -180,13 +180,13 @@ void RuleForm::add() {
                                      : placeRule(m_draft.text(), parts);
     if (!text) {
         m_validity->setValidity(Validity::Invalid,
-                                tr("Mend the draft first: %1").arg(text.error()));
+                                QString("Mend the draft first: %1").arg(text.error()));
         return;
     }
     if (*text == m_draft.text()) {
         m_validity->setValidity(Validity::Warning,
-                                tr("Nothing was added: these are blocked or limited already, or "
-                                   "pass by a rule that names their link otherwise."));
+                                "Nothing was added: these are blocked or limited already, or "
+                                "pass by a rule that names their link otherwise.");
         return;
     }
     m_draft.propose(*text, {});

@@ -52,8 +52,8 @@ std::vector<LineRow> rowsOf(const Explanation& explanation) {
 TryPanel::TryPanel(const Session& session, const Draft& draft)
     : m_session(session),
       m_draft(draft),
-      m_steps(new LineTable(tr("Rules visited"), {{tr("Line"), true, "0000"}, {tr("Rule")}})) {
-    m_fields->setAccessibleName(tr("Tried fields"));
+      m_steps(new LineTable("Rules visited", {{"Line", true, "0000"}, {"Rule"}}, {1})) {
+    m_fields->setAccessibleName("Tried fields");
     m_fields->setPlaceholderText("command=MAV_CMD_NAV_LAND param1=1");
     m_message->offerMessages(draft);
     m_in->offerLinks(draft, {"vehicles"});
@@ -62,10 +62,10 @@ TryPanel::TryPanel(const Session& session, const Draft& draft)
     m_to->offerAddresses(session);
     guessEnds();
     auto* form = new QFormLayout;
-    form->addRow(tr("Message"), m_message);
-    form->addRow(tr("From"), sideBySide({m_in, m_from}));
-    form->addRow(tr("To"), sideBySide({m_out, m_to}));
-    form->addRow(tr("Fields"), m_fields);
+    form->addRow("Message", m_message);
+    form->addRow("From", sideBySide({m_in, m_from}));
+    form->addRow("To", sideBySide({m_out, m_to}));
+    form->addRow("Fields", m_fields);
     auto* column = new QVBoxLayout(this);
     column->addLayout(form);
     column->addWidget(m_verdict);
@@ -122,16 +122,16 @@ FrameFilter::End TryPanel::endAt(const ChoiceBox& link, Address address) const {
 Result<Explanation> TryPanel::run() const {
     const std::shared_ptr<const Config>& config = m_draft.check().config;
     if (!config) {
-        return failure(tr("The draft has errors."));
+        return failure("The draft has errors.");
     }
     const std::optional<Address> from = Address::parse(m_from->text());
     const std::optional<Address> to = Address::parse(m_to->text());
     if (!from || !to) {
-        return failure(tr("An address is SYSTEM.COMPONENT, such as 1.1."));
+        return failure("An address is SYSTEM.COMPONENT, such as 1.1.");
     }
     for (const ChoiceBox* link : {m_in, m_out}) {
         if (!link->text().isEmpty() && !link->holdsChoice()) {
-            return failure(tr("No link is named %1.").arg(link->text()));
+            return failure(QString("No link is named %1.").arg(link->text()));
         }
     }
     const QStringList fields = QProcess::splitCommand(m_fields->text());
@@ -141,7 +141,7 @@ Result<Explanation> TryPanel::run() const {
             const FrameFilter::End out = endAt(*m_out, *to);
             Explanation explanation = explain(*config, frame, *to, in, out);
             if (!in.link.isEmpty() && !out.link.isEmpty()) {
-                explanation.summary += tr(", from %1 to %2").arg(in.link, out.link);
+                explanation.summary += QString(", from %1 to %2").arg(in.link, out.link);
             }
             return explanation;
         });
@@ -155,14 +155,14 @@ void TryPanel::refresh() {
     m_steps->setRows(explanation ? rowsOf(*explanation) : std::vector<LineRow>());
     m_steps->scrollToBottom();
     if (m_message->text().isEmpty()) {
-        m_verdict->setValidity(Validity::Empty, tr("Choose a message to see its path through the "
-                                                   "draft's rules. Nothing is sent."));
+        m_verdict->setValidity(Validity::Empty, "Choose a message to see its path through the "
+                                                "draft's rules. Nothing is sent.");
     } else if (!explanation) {
         m_verdict->setValidity(Validity::Warning, explanation.error());
     } else {
         const bool passes = explanation->verdict.accepted && !explanation->accessDenied;
         m_verdict->setValidity(passes ? Validity::Valid : Validity::Invalid,
-                               (passes ? tr("Passes: ") : tr("Blocked: ")) + explanation->summary);
+                               (passes ? "Passes: " : "Blocked: ") + explanation->summary);
     }
 }
 

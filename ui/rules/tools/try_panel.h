@@ -29,11 +29,11 @@ private:
 
     const Session& m_session;
     const Draft& m_draft;
-    ChoiceBox* m_message = new ChoiceBox(tr("Tried message"), tr("name or id"));
-    ChoiceBox* m_from = new ChoiceBox(tr("Tried source"), tr("address"));
-    ChoiceBox* m_in = new ChoiceBox(tr("Tried incoming link"), tr("its present link"));
-    ChoiceBox* m_to = new ChoiceBox(tr("Tried target"), tr("address"));
-    ChoiceBox* m_out = new ChoiceBox(tr("Tried outgoing link"), tr("its present link"));
+    ChoiceBox* m_message = new ChoiceBox("Tried message", "name or id");
+    ChoiceBox* m_from = new ChoiceBox("Tried source", "address");
+    ChoiceBox* m_in = new ChoiceBox("Tried incoming link", "its present link");
+    ChoiceBox* m_to = new ChoiceBox("Tried target", "address");
+    ChoiceBox* m_out = new ChoiceBox("Tried outgoing link", "its present link");
     QLineEdit* m_fields = new QLineEdit;
     ValidityLabel* m_verdict = new ValidityLabel;
     LineTable* m_steps;

@@ -16,13 +16,13 @@ QString timeOf(const ConfigVersion& version) {
 VersionsPanel::VersionsPanel(Session& session, Draft& draft)
     : m_session(session),
       m_draft(draft),
-      m_table(new LineTable(tr("Versions"),
-                            {{tr("Applied"), false, "__0000-00-00 00:00:00"}, {tr("Change")}})) {
-    auto* advice = new PlainLabel(tr("A version comes back as the draft, so you can look before "
-                                     "you apply it. Those in bold equal what runs now."),
+      m_table(new LineTable("Versions", {{"Applied", false, "__0000-00-00 00:00:00"}, {"Change"}},
+                            {1})) {
+    auto* advice = new PlainLabel("A version comes back as the draft, so you can look before "
+                                  "you apply it. Those in bold equal what runs now.",
                                   ColorRole::MutedText);
     advice->setWordWrap(true);
-    auto* button = new QPushButton(tr("Bring back as draft"));
+    auto* button = new QPushButton("Bring back as draft");
     button->setEnabled(false);
     auto* column = new QVBoxLayout(this);
     column->addWidget(advice);
@@ -46,7 +46,7 @@ void VersionsPanel::refresh() {
         const QString change =
             version.path == changes.path()
                 ? version.summary
-                : tr("%1 (in %2)").arg(version.summary, QFileInfo(version.path).fileName());
+                : QString("%1 (in %2)").arg(version.summary, QFileInfo(version.path).fileName());
         rows.push_back(
             {QString::number(version.time) + version.summary,
              0,
@@ -60,10 +60,10 @@ void VersionsPanel::bringBack() {
     const ConfigVersion& version =
         m_session.changes().versions().versions().at(m_table->currentIndex().row());
     const bool hadEdits = m_draft.isModified();
-    m_draft.propose(version.text, tr("Back to %1").arg(timeOf(version)));
+    m_draft.propose(version.text, QString("Back to %1").arg(timeOf(version)));
     if (hadEdits) {
-        Q_EMIT m_draft.remark(tr("That version has replaced your draft. Undo in the editor brings "
-                                 "the draft back."),
+        Q_EMIT m_draft.remark("That version has replaced your draft. Undo in the editor brings "
+                              "the draft back.",
                               Severity::Info);
     }
 }
