@@ -8,8 +8,10 @@ target_compile_options(test_support PRIVATE -O0)
 mavtower_add_sources(test_support support)
 target_link_libraries(test_support PUBLIC mavtower_core Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE
-    MAVTOWER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAVTOWER_BINARY_DIR="${PROJECT_BINARY_DIR}"
-    $<$<BOOL:${MAVTOWER_SANITIZE}>:MAVTOWER_SANITIZED>)
+    MAVTOWER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAVTOWER_BINARY_DIR="${PROJECT_BINARY_DIR}")
+if(MAVTOWER_SANITIZE)
+    target_compile_definitions(test_support PUBLIC MAVTOWER_SANITIZED)
+endif()
 
 function(mavtower_add_test_main name)
     add_library(${name} OBJECT ${name}.cpp)
