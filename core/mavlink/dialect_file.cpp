@@ -208,9 +208,6 @@ Result<DialectFile> DialectFile::read(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return failure(path + ": " + file.errorString());
     }
-    if (file.size() > kMaxBytes) {
-        return failure(path + QString(": larger than the limit of %1 MiB").arg(kMaxBytes >> 20));
-    }
     return DialectXml(file).read(path);
 }
 

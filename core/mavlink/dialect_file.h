@@ -18,8 +18,6 @@ struct DialectFile {
         std::vector<Entry> entries;
     };
 
-    static constexpr qint64 kMaxBytes = 16 << 20;
-
     QStringList includes;
     std::vector<MessageDef> messages; ///< Laid out.
     std::vector<Enum> enums;

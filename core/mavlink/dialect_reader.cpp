@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace mavtower {
 namespace {
@@ -40,6 +41,11 @@ public:
         if (m_files.size() > kMaxDialectFiles) {
             return failure(path + QString(": more than %1 dialect files").arg(kMaxDialectFiles));
         }
+        m_bytes += info.size();
+        if (m_bytes > kMaxDialectBytes) {
+            return failure(path + QString(": the dialect files have more than %1 MiB in all")
+                                      .arg(kMaxDialectBytes >> 20));
+        }
         auto file = DialectFile::read(path);
         if (!file) {
             return failure(file.error());
@@ -66,6 +72,9 @@ public:
                                      return !m_nameById.contains(message.id) &&
                                             !m_messageNames.contains(message.name);
                                  });
+        }
+        for (EnumDef& each : m_enums) {
+            each.entries.shrink_to_fit();
         }
         return std::make_shared<const Dialect>(std::move(m_messages), std::move(m_enums));
     }
@@ -96,31 +105,37 @@ private:
         EnumDef& merged = m_enums[m_enumIndexes.value(definition.name)];
         merged.bitmask = merged.bitmask || definition.bitmask;
 
-        QSet<QString> newNames;
-        for (const DialectFile::Entry& entry : definition.entries) {
-            newNames.insert(entry.name);
+        // Kept from block to block: an enum may come in any number of them.
+        const auto [found, isNew] = m_entryIndexes.try_emplace(definition.name);
+        EntryIndex& index = found->second;
+        for (std::size_t at = 0; isNew && at < merged.entries.size(); ++at) {
+            index.byName.insert(merged.entries[at].name, at);
+            index.highest = std::max(index.highest, merged.entries[at].value);
         }
-        std::erase_if(merged.entries,
-                      [&](const EnumEntry& entry) { return newNames.contains(entry.name); });
-        std::uint64_t highest = 0;
-        for (const EnumEntry& entry : merged.entries) {
-            highest = std::max(highest, entry.value);
-        }
-        merged.entries.reserve(merged.entries.size() + definition.entries.size());
         for (DialectFile::Entry& entry : definition.entries) {
-            const std::uint64_t value = entry.hasValue ? entry.value : highest + 1;
-            highest = std::max(highest, value);
-            merged.entries.push_back({std::move(entry.name), value, std::move(entry.params)});
+            entry.value = entry.hasValue ? entry.value : index.highest + 1;
+            index.highest = std::max(index.highest, entry.value);
+            const std::size_t at = index.byName.value(entry.name, merged.entries.size());
+            index.byName.insert(entry.name, at);
+            merged.entries.resize(std::max(merged.entries.size(), at + 1));
+            merged.entries[at] = {std::move(entry.name), entry.value, std::move(entry.params)};
         }
     }
 
+    struct EntryIndex {
+        QHash<QString, std::size_t> byName;
+        std::uint64_t highest = 0;
+    };
+
     const Dialect* m_base;
     QSet<QString> m_files;
+    qint64 m_bytes = 0;
     std::vector<MessageDef> m_messages;
     QHash<MessageId, QString> m_nameById;
     QSet<QString> m_messageNames;
     std::vector<EnumDef> m_enums;
     QHash<QString, std::size_t> m_enumIndexes;
+    std::unordered_map<QString, EntryIndex> m_entryIndexes;
 };
 
 } // namespace

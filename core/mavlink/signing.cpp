@@ -32,7 +32,7 @@ std::uint8_t crcExtraOf(FrameView frame) {
 
 SigningTime signingTimeAt(UnixMicros time) {
     constexpr UnixMicros kEpoch = 1'420'070'400'000'000;
-    return SigningTime(std::max<UnixMicros>(time - kEpoch, 0) / 10);
+    return SigningTime(std::max<UnixMicros>(time - kEpoch, 0) / (kSigningTick / 1us));
 }
 
 Signature signatureOf(FrameView frame) {

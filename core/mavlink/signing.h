@@ -12,7 +12,8 @@ struct SigningKey {
     friend bool operator==(const SigningKey&, const SigningKey&) = default;
 };
 
-/// In 10 µs ticks since 2015.
+inline constexpr Duration kSigningTick = 10us;
+/// In ticks since 2015.
 using SigningTime = std::uint64_t;
 
 struct Signature {

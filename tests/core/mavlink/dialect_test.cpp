@@ -122,6 +122,26 @@ private Q_SLOTS:
                     .contains("more than 128 dialect files"));
     }
 
+    void theLimitOfSizeIsForAllFilesTogether() {
+        const QString padding(kMaxDialectBytes / 2, u' ');
+        QVERIFY(Dialect::load({write("a.xml", padding), write("b.xml", padding)})
+                    .error()
+                    .contains("b.xml: the dialect files have more than 16 MiB in all"));
+    }
+
+    void anEnumMayComeInManyBlocks() {
+        constexpr int kBlocks = 50'000;
+        QString body = "<enums>";
+        for (int index = 0; index < kBlocks; ++index) {
+            body += QString("<enum name='E'><entry name='E%1'/></enum>").arg(index);
+        }
+        body += "<enum name='E'><entry name='E0' value='0'/></enum></enums>";
+        const auto dialect = Dialect::load({write("many.xml", body)}).value();
+        QCOMPARE(dialect->enumeration("E")->entries.size(), kBlocks);
+        QCOMPARE(dialect->enumEntry("E0")->value, 0U);
+        QCOMPARE(dialect->enumEntry("E49999")->value, kBlocks);
+    }
+
     void heartbeatsAreReadInWords() {
         const Heartbeat copter{5, 2, 3, 0xD1, 4};
         QCOMPARE(copter.typeName() + " " + copter.modeName(), "Copter Loiter");
