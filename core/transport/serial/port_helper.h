@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/transport/serial/port_errands.h"
 #include "core/transport/serial/port_scanner.h"
 #include "core/transport/serial/port_trouble.h"
 
@@ -7,7 +8,7 @@
 
 namespace mavtower {
 
-/// The worker thread's handle on the thread that does the slow work for serial ports. No call
+/// The worker thread's handle on the threads that do the slow work for serial ports. No call
 /// blocks, and handlers run on the worker thread.
 class PortHelper : public QObject {
 public:
@@ -19,8 +20,10 @@ public:
     /// The handler does not run if its context has been destroyed.
     void explainRefusal(const QString& path, QObject* context,
                         std::function<void(const PortTrouble&)> handler);
+    [[nodiscard]] PortErrands& errands() { return m_errands; }
 
 private:
+    PortErrands m_errands;
     QThread m_thread;
     PortScanner* m_scanner; ///< Deleted by its thread.
 };

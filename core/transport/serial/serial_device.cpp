@@ -23,8 +23,9 @@ SerialDevice::SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Op
       m_helper(helper),
       m_port(std::move(port)),
       m_options(std::move(options)),
-      m_line(
-          link, [this](Bytes bytes) { onBytes(bytes); }, [this] { onLost(); }),
+      m_line(link, helper.errands(), m_port.node,
+             {[this](const auto& refusal) { onOpened(refusal); },
+              [this](Bytes bytes) { onBytes(bytes); }, [this] { onLost(); }}),
       m_whyClosed{LinkState::Waiting, "opening " + m_options.path},
       m_mayBeBooting(m_port.appearedAt.has_value()) {
     for (QTimer* timer : {&m_openTimer, &m_finderTimer}) {
@@ -41,11 +42,17 @@ SerialDevice::SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Op
     }
 }
 
+std::vector<int> SerialDevice::baudRates() const {
+    return findsBaudRate() ? BaudFinder::usualRates(m_port.rememberedBaudRate)
+                           : std::vector{m_options.baudRate.value_or(kNativeUsbBaudRate)};
+}
+
 void SerialDevice::open() {
-    std::vector<int> rates = findsBaudRate()
-                                 ? BaudFinder::usualRates(m_port.rememberedBaudRate)
-                                 : std::vector{m_options.baudRate.value_or(kNativeUsbBaudRate)};
-    if (const auto refusal = m_line.open(m_options.path, rates.front(), m_options.flowControl)) {
+    m_line.open(m_options.path, baudRates().front(), m_options.flowControl);
+}
+
+void SerialDevice::onOpened(const std::optional<SerialLine::Refusal>& refusal) {
+    if (refusal) {
         onRefusal(*refusal);
         return;
     }
@@ -53,18 +60,21 @@ void SerialDevice::open() {
     m_heldBy.clear();
     m_junk.reset();
     if (findsBaudRate() || !m_options.insist) {
-        m_finder.emplace(std::move(rates));
+        m_finder.emplace(baudRates());
     }
     openChannel(m_mayBeBooting || baudRate() == 0);
 }
 
 void SerialDevice::onRefusal(const SerialLine::Refusal& refusal) {
     m_openTimer.start(kReopenInterval);
-    if (!refusal.denied) {
+    if (refusal.error != QSerialPort::PermissionError) {
         m_refusals = 0;
         m_heldBy.clear();
         m_whyClosed = {LinkState::Down, QString("cannot open %1 as a serial port: %2")
                                             .arg(m_options.path, refusal.text.toLower())};
+        if (refusal.error == QSerialPort::DeviceNotFoundError) { // The scanner has yet to notice.
+            onLost();
+        }
     } else if (m_refusals++ % kRefusalsPerExplanation == 0) {
         m_helper.explainRefusal(m_options.path, this, [this](const PortTrouble& trouble) {
             if (m_refusals > 0) {

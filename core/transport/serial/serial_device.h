@@ -37,6 +37,8 @@ public:
 
 private:
     void open();
+    [[nodiscard]] std::vector<int> baudRates() const;
+    void onOpened(const std::optional<SerialLine::Refusal>& refusal);
     void onRefusal(const SerialLine::Refusal& refusal);
     void onLost();
     void onBytes(Bytes bytes);

@@ -3,6 +3,8 @@
 #include "core/base/device_node.h"
 #include "core/transport/serial/port_system.h"
 
+#include <QPointer>
+
 namespace mavtower {
 namespace {
 
@@ -11,66 +13,107 @@ constexpr double kLeadSeconds = 0.005;
 constexpr qint64 kLeastLeadBytes = 32;
 constexpr qint64 kMostLeadBytes = 1024;
 
+std::optional<SerialLine::Refusal> openPort(QSerialPort& port, const QString& path) {
+    // Qt names its lock file after the path, and other programs lock the real name.
+    const QString node = nodeOf(path);
+    port.setPortName(node.isEmpty() ? path : node);
+    if (!port.open(QIODevice::ReadWrite)) {
+        return SerialLine::Refusal{port.error(), port.errorString()};
+    }
+    if (!port_system::lock(port)) {
+        port.close();
+        return SerialLine::Refusal{QSerialPort::PermissionError, {}};
+    }
+    port.clear();
+    // Some USB devices stay mute without it. A pty refuses it, which is harmless.
+    port.setDataTerminalReady(true);
+    port.clearError();
+    return std::nullopt;
+}
+
+void closePort(QSerialPort& port) {
+    if (port.isOpen()) {
+        // Closing waits for unsent output, up to 30 s if flow control holds it back.
+        port.setFlowControl(QSerialPort::NoFlowControl);
+        port.close();
+    }
+}
+
 } // namespace
 
-SerialLine::SerialLine(LinkPort& link, std::function<void(Bytes)> onBytes,
-                       std::function<void()> onLost)
-    : m_link(link), m_onBytes(std::move(onBytes)), m_onLost(std::move(onLost)) {
+SerialLine::SerialLine(LinkPort& link, PortErrands& errands, QString node, Handlers handlers)
+    : m_link(link), m_errands(errands), m_node(std::move(node)), m_handlers(std::move(handlers)) {
     m_backlogTimer.setSingleShot(true);
     m_backlogTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_backlogTimer, &QTimer::timeout, this, &SerialLine::write);
-    connect(&m_port, &QSerialPort::readyRead, this, &SerialLine::read);
-    connect(&m_port, &QSerialPort::bytesWritten, this, &SerialLine::write);
-    connect(&m_port, &QSerialPort::errorOccurred, this, &SerialLine::onError);
 }
 
 SerialLine::~SerialLine() {
     close();
 }
 
-std::optional<SerialLine::Refusal> SerialLine::open(const QString& path, int baudRate,
-                                                    bool flowControl) {
-    const QSignalBlocker errorsAreReturned(m_port);
-    // Qt names its lock file after the path, and other programs lock the real name.
-    const QString node = nodeOf(path);
-    m_port.setPortName(node.isEmpty() ? path : node);
-    m_port.setBaudRate(baudRate);
-    m_port.setFlowControl(flowControl ? QSerialPort::HardwareControl : QSerialPort::NoFlowControl);
-    if (!m_port.open(QIODevice::ReadWrite)) {
-        return Refusal{m_port.error() == QSerialPort::PermissionError, m_port.errorString()};
-    }
-    if (!port_system::lock(m_port)) {
-        m_port.close();
-        return Refusal{true, {}};
-    }
-    m_port.clear();
-    // Some USB devices stay mute without it. A pty refuses it, which is harmless.
-    m_port.setDataTerminalReady(true);
+void SerialLine::open(const QString& path, int baudRate, bool flowControl) {
     m_baudRate = baudRate;
-    return std::nullopt;
+    m_port = std::make_shared<QSerialPort>();
+    m_port->setBaudRate(baudRate);
+    m_port->setFlowControl(flowControl ? QSerialPort::HardwareControl : QSerialPort::NoFlowControl);
+    const auto refusal = std::make_shared<std::optional<Refusal>>();
+    lend([path, refusal](QSerialPort& port) { *refusal = openPort(port, path); },
+         [this, refusal] {
+             m_open = !*refusal;
+             m_handlers.onOpened(*refusal);
+         });
 }
 
 void SerialLine::close() {
-    if (m_port.isOpen()) {
-        const QSignalBlocker mayBeGone(m_port);
-        // Closing waits for unsent output, up to 30 s if flow control holds it back.
-        if (m_port.bytesToWrite() + port_system::unsentBytes(m_port) > 0) {
+    if (m_port != nullptr) {
+        m_port->disconnect(this);
+        if (isAtHand() && m_port->bytesToWrite() + port_system::unsentBytes(*m_port) > 0) {
             discardOutput(Outcome::LinkDown);
         }
-        m_port.setFlowControl(QSerialPort::NoFlowControl);
-        m_port.close();
+        m_errands.add({std::exchange(m_port, nullptr), m_node, closePort, {}});
     }
+    m_open = false;
+    m_timesLent = 0;
     closeChannel();
 }
 
-bool SerialLine::setBaudRate(int baudRate) {
-    const QSignalBlocker errorsAreReturned(m_port);
-    if (!m_port.setBaudRate(baudRate)) {
-        return false;
-    }
+void SerialLine::setBaudRate(int baudRate) {
     m_baudRate = baudRate;
-    m_port.clear(QSerialPort::Input);
-    return true;
+    lend(
+        [baudRate](QSerialPort& port) {
+            if (port.setBaudRate(baudRate)) {
+                port.clear(QSerialPort::Input);
+            }
+        },
+        [this] { m_baudRate = isAtHand() ? m_port->baudRate() : m_baudRate; });
+}
+
+void SerialLine::lend(std::function<void(QSerialPort&)> work, std::function<void()> done) {
+    m_port->disconnect(this);
+    ++m_timesLent;
+    m_errands.add({m_port, m_node, std::move(work),
+                   [line = QPointer(this), port = m_port, done = std::move(done)] {
+                       if (line && line->m_port == port) {
+                           --line->m_timesLent;
+                           done();
+                           line->takeBack();
+                       }
+                   }});
+}
+
+void SerialLine::takeBack() {
+    if (!isAtHand()) {
+        return;
+    }
+    connect(m_port.get(), &QSerialPort::readyRead, this, &SerialLine::read);
+    connect(m_port.get(), &QSerialPort::bytesWritten, this, &SerialLine::write);
+    connect(m_port.get(), &QSerialPort::errorOccurred, this, &SerialLine::onError);
+    onError(m_port->error());
+    if (isAtHand() && m_port->bytesAvailable() > 0) {
+        read();
+    }
+    write();
 }
 
 void SerialLine::openChannel(LineTraits traits) {
@@ -85,24 +128,24 @@ void SerialLine::closeChannel() {
 }
 
 void SerialLine::read() {
-    const QByteArray bytes = m_port.readAll();
+    const QByteArray bytes = m_port->readAll();
     if (m_channel) {
         m_channel->receive(asBytes(bytes));
     }
-    m_onBytes(asBytes(bytes));
+    m_handlers.onBytes(asBytes(bytes));
 }
 
 void SerialLine::write() {
-    if (!m_channel) {
+    if (!m_channel || !isAtHand()) {
         return;
     }
     const qint64 lead = m_bytesPerSecond > 0 ? std::clamp(qint64(m_bytesPerSecond * kLeadSeconds),
                                                           kLeastLeadBytes, kMostLeadBytes)
                                              : kMostLeadBytes;
-    if (checkBacklog() < lead && m_port.bytesToWrite() == 0) {
+    if (checkBacklog() < lead && m_port->bytesToWrite() == 0) {
         if (const std::size_t size = m_channel->take(m_chunk, lead); size > 0) {
             m_chunkSize = size;
-            m_backlog += m_port.write(reinterpret_cast<const char*>(m_chunk.data()), qint64(size));
+            m_backlog += m_port->write(reinterpret_cast<const char*>(m_chunk.data()), qint64(size));
         }
     }
     // The driver does not say when it has sent what it holds.
@@ -114,7 +157,7 @@ void SerialLine::write() {
 }
 
 qint64 SerialLine::checkBacklog() {
-    const qint64 backlog = m_port.bytesToWrite() + port_system::unsentBytes(m_port);
+    const qint64 backlog = m_port->bytesToWrite() + port_system::unsentBytes(*m_port);
     const TimePoint now = Clock::now();
     if (backlog == 0 || backlog < m_backlog) {
         m_progressAt = now;
@@ -123,7 +166,7 @@ qint64 SerialLine::checkBacklog() {
     // A USB driver counts a block as unsent until its last byte is out.
     const double lineSeconds = m_bytesPerSecond > 0 ? double(backlog) / m_bytesPerSecond : 0;
     if (toSeconds(now - m_progressAt - m_link.policy().maxDelay) > lineSeconds) {
-        const QSignalBlocker mayBeGone(m_port);
+        const QSignalBlocker mayBeGone(*m_port);
         discardOutput(Outcome::TooOld);
         m_progressAt = now;
     }
@@ -134,7 +177,7 @@ void SerialLine::discardOutput(Outcome reason) {
     if (m_channel && m_chunkSize > 0) {
         m_channel->countLost({m_chunk.data(), std::exchange(m_chunkSize, 0)}, reason);
     }
-    m_port.clear(QSerialPort::Output);
+    m_port->clear(QSerialPort::Output);
     m_backlog = 0;
 }
 
@@ -143,7 +186,7 @@ void SerialLine::onError(QSerialPort::SerialPortError error) {
     if (error == QSerialPort::ReadError || error == QSerialPort::WriteError ||
         error == QSerialPort::ResourceError) {
         close();
-        m_onLost();
+        m_handlers.onLost();
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/base/time.h"
 #include "core/transport/link_port.h"
+#include "core/transport/serial/port_errands.h"
 
-#include <QSerialPort>
 #include <QTimer>
 
 namespace mavtower {
@@ -13,21 +13,27 @@ namespace mavtower {
 class SerialLine : public QObject {
 public:
     struct Refusal {
-        bool denied = false; ///< Busy or forbidden.
+        QSerialPort::SerialPortError error; ///< PermissionError if it is busy or forbidden.
         QString text;
     };
 
-    /// `onBytes` gets all input, after the channel if there is one. The port is closed already when
-    /// `onLost` runs. Neither may destroy the line.
-    SerialLine(LinkPort& link, std::function<void(Bytes)> onBytes, std::function<void()> onLost);
+    struct Handlers {
+        std::function<void(const std::optional<Refusal>&)> onOpened;
+        std::function<void(Bytes)> onBytes; ///< All input, after the channel if there is one.
+        std::function<void()> onLost;       ///< The line has been closed.
+    };
+
+    /// `node` is the device, under the one name that all lines know it by. No handler may destroy
+    /// the line.
+    SerialLine(LinkPort& link, PortErrands& errands, QString node, Handlers handlers);
     ~SerialLine() override;
 
-    /// Discards what was waiting in the port.
-    [[nodiscard]] std::optional<Refusal> open(const QString& path, int baudRate, bool flowControl);
+    /// Discards what was waiting in the port. Like the next two, it returns at once.
+    void open(const QString& path, int baudRate, bool flowControl);
     void close();
-    [[nodiscard]] bool isOpen() const { return m_port.isOpen(); }
-    /// Discards what was heard at the old rate. False if the driver refuses the rate.
-    bool setBaudRate(int baudRate);
+    /// Discards what was heard at the old rate. If the driver refuses, baudRate() goes back.
+    void setBaudRate(int baudRate);
+    [[nodiscard]] bool isOpen() const { return m_open; }
     [[nodiscard]] int baudRate() const { return m_baudRate; }
 
     /// Nothing is written, and nothing routed, without a channel.
@@ -36,6 +42,11 @@ public:
     [[nodiscard]] Channel* channel() const { return m_channel.get(); }
 
 private:
+    /// Lends the port to another thread. `done` runs unless the line has been closed by then.
+    void lend(std::function<void(QSerialPort&)> work, std::function<void()> done);
+    /// Catches up with what happened to the port while it was lent.
+    void takeBack();
+    [[nodiscard]] bool isAtHand() const { return m_open && m_timesLent == 0; }
     void read();
     void write();
     void onError(QSerialPort::SerialPortError error);
@@ -44,9 +55,12 @@ private:
     void discardOutput(Outcome reason);
 
     LinkPort& m_link;
-    std::function<void(Bytes)> m_onBytes;
-    std::function<void()> m_onLost;
-    QSerialPort m_port;
+    PortErrands& m_errands;
+    QString m_node;
+    Handlers m_handlers;
+    std::shared_ptr<QSerialPort> m_port; ///< A new one for each open().
+    int m_timesLent = 0;
+    bool m_open = false;
     QTimer m_backlogTimer;
     std::unique_ptr<Channel> m_channel;
     int m_baudRate = 0;

@@ -107,7 +107,7 @@ private Q_SLOTS:
         EVENTUALLY(radio.isOpen());
         QVERIFY(ground.router.execute(PauseLink{"radio"}).ok);
         EVENTUALLY(ground.router.portAt("/dev/ttyUSB0").reason == "link radio is paused");
-        QVERIFY(!radio.isOpen());
+        EVENTUALLY(!radio.isOpen());
         QVERIFY(!ground.router.execute(UsePort{"/dev/ttyUSB0"}).ok);
         QVERIFY(ground.router.execute(PauseLink{"radio", false}).ok);
         EVENTUALLY(ground.router.portAt("/dev/ttyUSB0").link == "radio");
@@ -119,7 +119,7 @@ private Q_SLOTS:
         Ground ground("usb { name usb; }");
         EVENTUALLY(radio.isOpen());
         QVERIFY(ground.router.execute(ReleaseUsbPorts{true}).ok);
-        QVERIFY(!radio.isOpen());
+        EVENTUALLY(!radio.isOpen());
         usb.pull("ttyUSB0");
         Pty& again = usb.plug("ttyUSB1", UsbBench::kRadio, "A");
         EVENTUALLY(ground.router.portAt("/dev/ttyUSB1").reason.contains("released"));
