@@ -67,6 +67,9 @@ void addClashAlert(const VehiclePaths& paths, std::vector<Alert>& alerts, TimePo
                              "the one on %2. Give one of them another id.")
                          .arg(QString::number(paths.vehicle().system), paths.activeLabel(),
                               others.join(", "));
+        if (paths.hasArmedForeign()) {
+            alert.text += " The one that gets no commands is armed.";
+        }
         alerts.push_back(std::move(alert));
     }
 }
@@ -78,8 +81,11 @@ void addSilentPathAlerts(const Source& source, const VehiclePaths& paths,
     }
     for (const VehiclePaths::Path& path : paths.paths()) {
         const Connection& silent = *path.connection;
-        if (&silent.link() != &paths.active()->link() && !path.foreign &&
-            path.evidence.hasHeartbeat() && !path.heard.within(Source::kLostAfter, now)) {
+        // On the active path's own link, it is that path before a redial.
+        const bool replaced =
+            &silent != paths.active() && &silent.link() == &paths.active()->link();
+        if (!replaced && !path.foreign && path.evidence.hasHeartbeat() &&
+            !path.heard.within(Source::kLostAfter, now)) {
             alerts.push_back({AlertKind::LinkDown,
                               QString("path %1 %2").arg(source.address().system).arg(silent.id()),
                               QString("%1 is no longer heard on %2. Commands go up %3.")
@@ -146,10 +152,11 @@ void addStationAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now)
             const auto* feed =
                 source != nullptr ? source->stream().findFeed(connection->id()) : nullptr;
             // The same program, started a little later, sends the same heartbeats too.
-            const bool secondLink = feed != nullptr &&
-                                    (feed->isShared(now) || feed->matchesInARow > 0) &&
-                                    feed->lag < 1s && !bySystem[address.system].empty();
-            if (entry->role == Role::Station && entry->heartbeat.within(3s, now) && !secondLink) {
+            const bool bringsCopies =
+                entry->onTrial || (feed != nullptr && feed->lag < 1s &&
+                                   (feed->matchesInARow > 0 ||
+                                    (feed->isShared(now) && !bySystem[address.system].empty())));
+            if (entry->role == Role::Station && entry->heartbeat.within(3s, now) && !bringsCopies) {
                 bySystem[address.system].push_back({connection, address, entry});
             }
         }
@@ -189,7 +196,7 @@ std::vector<Alert> findAlerts(Router& router, TimePoint now) {
     for (Connection* connection : router.connections()) {
         addConnectionAlerts(*connection, alerts, now);
     }
-    for (const RouterLink& link : router.links()) {
+    for (const auto& [id, link] : router.links()) {
         if (link.signer && link.badSignature.within(kAlertLinger, now)) {
             alerts.push_back({.kind = AlertKind::BadSignature,
                               .key = "signature " + link.name,

@@ -105,6 +105,7 @@ ConnectionStatus Connection::status(TimePoint now) {
             .sendWhenSilent = m_link.policy.sendWhenSilent,
             .vehicles = isVehiclesOnly(),
             .rx = m_intake.status,
+            .offered = m_offered,
             .tx = m_sent,
             .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), transport.inTransitBytes,
                       toMilliseconds(now - oldest)},

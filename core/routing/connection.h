@@ -29,6 +29,7 @@ public:
         LastTime answered; ///< By anything but the radio itself.
         LastTime echoed;
         LastTime failedTrial; ///< Copies stopped coming once we stopped sending the originals.
+        bool failedTrialAgain = false;
         LastTime unverified;
         MessageId unverifiedId = 0;
         LastTime woken;
@@ -61,6 +62,10 @@ public:
     /// Judges all that is queued again, after a change of rules or policies. `envelopeOf` is empty
     /// for a frame that its own link would no longer let in.
     void reviewQueue(const std::function<std::optional<Envelope>(const QueuedFrame&)>& envelopeOf);
+
+    /// Nothing leaves until then, or until a frame with a target is queued.
+    void pauseUntil(TimePoint time) { m_pausedUntil = time; }
+    void resume();
 
     void count(Outcome reason) { ++m_dropped[std::size_t(reason)]; }
     /// Of a frame that was taken, but that the line did not carry.
@@ -116,6 +121,8 @@ public:
 private:
     /// Accepted, or why the frame is not for this connection whatever the rules say.
     [[nodiscard]] Outcome screen(FrameView frame, TimePoint now) const;
+    /// Of a frame that cannot be offered here: Silent if it is meant for this connection.
+    [[nodiscard]] Outcome whyNotOffered(FrameView frame) const;
     [[nodiscard]] bool isOnStandbyFor(FrameView frame) const;
     [[nodiscard]] bool passesUnsigned(const Envelope& envelope) const;
     template <bool kCountHits>
@@ -124,6 +131,7 @@ private:
     [[nodiscard]] Verdict reviewOne(const Envelope& envelope);
     [[nodiscard]] TimePoint deadlineOf(const Envelope& envelope, const Verdict& verdict) const;
     [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);
+    [[nodiscard]] bool isPaced() const { return m_pace.isLimited() || m_link.pacer.isLimited(); }
     [[nodiscard]] bool mayLeave(const QueuedFrame& frame, TimePoint now);
     [[nodiscard]] PacketQueue makeQueue();
     void onDrop(const QueuedFrame& frame, Outcome reason);
@@ -139,6 +147,8 @@ private:
     SendSchedule::Place m_place;
     TimePoint m_openedAt;
     TimePoint m_now;
+    TimePoint m_pausedUntil;
+    std::uint64_t m_offered = 0;
 
     AddressPool m_pool;
     std::vector<Address> m_unshadowed;
@@ -147,7 +157,7 @@ private:
     bool m_reachesStation = false;
 
     PacketQueue m_queue;
-    bool m_keptUp = true; ///< Nothing is queued from before the last flush.
+    bool m_keptUp = true; ///< The line is not paced, and nothing is left from the last flush.
     Throttle m_throttle;
     LinePace m_pace;
     LastTime m_overflowed;

@@ -36,12 +36,14 @@ Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
             sent.line = verdict->line;
             sent.outcome = verdict->accepted ? enqueue(envelope, *verdict, now) : Outcome::Rejected;
         } else {
-            const bool broadcast = envelope.frame.target().value_or(Address{}).system == 0;
-            sent.outcome = broadcast || isMirror() ? Outcome::Silent : Outcome::TargetElsewhere;
+            sent.outcome = whyNotOffered(envelope.frame);
         }
     }
-    if (sent.outcome != Outcome::Accepted && sent.outcome < Outcome::TargetElsewhere) {
-        count(sent.outcome);
+    if (sent.outcome < Outcome::TargetElsewhere) {
+        ++m_offered;
+        if (sent.outcome != Outcome::Accepted) {
+            count(sent.outcome);
+        }
     }
     return sent;
 }
@@ -116,12 +118,16 @@ Outcome Connection::screen(FrameView frame, TimePoint now) const {
         return Outcome::Withheld;
     }
     if (m_traits.listenFirst && !m_intake.verified.happened() && now < m_openedAt + kListenTime) {
-        const std::uint8_t system = frame.target().value_or(Address{}).system;
-        const bool meant = system == 0 || isMirror() || !m_pool.addressesOf(system).empty();
-        return meant ? Outcome::Silent : Outcome::TargetElsewhere;
+        return whyNotOffered(frame);
     }
     const bool hasStandby = m_unshadowed.size() != m_pool.addresses().size();
     return hasStandby && isOnStandbyFor(frame) ? Outcome::StandbyPath : Outcome::Accepted;
+}
+
+Outcome Connection::whyNotOffered(FrameView frame) const {
+    const std::uint8_t system = frame.target().value_or(Address{}).system;
+    const bool meant = system == 0 || isMirror() || !m_pool.addressesOf(system).empty();
+    return meant ? Outcome::Silent : Outcome::TargetElsewhere;
 }
 
 bool Connection::isOnStandbyFor(FrameView frame) const {
@@ -167,8 +173,11 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
             return outcome;
         }
     }
+    if (now < m_pausedUntil && frame.target()) {
+        m_pausedUntil = {};
+    }
     if (!m_place.ready) {
-        m_keptUp = m_queue.frames() == 0;
+        m_keptUp = (m_queue.frames() == 0 || now < m_pausedUntil) && !isPaced();
         m_schedule.markReady(*this);
     }
     m_queue.push(frame, verdict.priority,
@@ -177,13 +186,17 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
                   .deadline = deadlineOf(envelope, verdict),
                   .latestKey = verdict.latest ? streamKeyOf(frame) : 0,
                   .origin = envelope.origin != nullptr ? envelope.origin->id : 0,
+                  .sender = envelope.sender,
                   .fromVehicles = envelope.fromVehicles,
                   .verified = frame.isVerified(),
-                  .toBeSigned = toBeSigned});
+                  .toBeSigned = toBeSigned,
+                  .apart = envelope.apart,
+                  .waits = !m_keptUp});
     return Outcome::Accepted;
 }
 
 void Connection::sendOwn(FrameView frame, std::uint64_t serial, TimePoint now) {
+    ++m_offered;
     m_queue.push(frame, 0,
                  {.serial = serial,
                   .arrival = now,
@@ -193,10 +206,19 @@ void Connection::sendOwn(FrameView frame, std::uint64_t serial, TimePoint now) {
     m_schedule.markReady(*this);
 }
 
+void Connection::resume() {
+    if (std::exchange(m_pausedUntil, {}) != TimePoint()) {
+        m_schedule.markReady(*this);
+    }
+}
+
 std::size_t Connection::take(std::span<std::uint8_t> buffer, std::size_t wanted, TimePoint now) {
     m_now = now;
+    if (now < m_pausedUntil) {
+        return 0;
+    }
     wanted = std::min(wanted, buffer.size());
-    const bool paced = m_pace.isLimited() || m_link.pacer.isLimited();
+    const bool paced = isPaced();
     std::size_t used = 0;
     transport.oldestCommand = kNever;
     // Priority is for frames that wait. Among those that leave together it would gain nothing, and

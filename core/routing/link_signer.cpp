@@ -1,9 +1,11 @@
 #include "core/routing/link_signer.h"
 
+#include "core/routing/paths/frame_history.h"
+
 namespace mavtower {
 
 LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
-    constexpr SigningTime kNewStreamMayLag = 6'000'000;
+    constexpr SigningTime kNewStreamMayLag = 60s / kSigningTick;
     if (!frame.isSigned()) {
         return Check::Unsigned;
     }
@@ -13,13 +15,13 @@ LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
     const SigningTime time = signatureOf(frame).time;
     const SigningTime local = std::max(m_state.latest, signingTimeAt(now));
     // A younger copy of a frame that came by another link is caught as a duplicate.
-    constexpr SigningTime kDuplicateSpan = 1'400'000;
-    for (const SigningState* sibling : m_siblings) {
+    constexpr SigningTime kDuplicateSpan = (FrameHistory::kSpan - 1s) / kSigningTick;
+    const auto hasSeenIt = [&](const SigningState* sibling) {
         const auto seen = sibling->streams.find(signatureStreamOf(frame));
-        if (seen != sibling->streams.end() && time <= seen->second &&
-            time + kDuplicateSpan < local) {
-            return Check::Replayed;
-        }
+        return seen != sibling->streams.end() && time <= seen->second;
+    };
+    if (time + kDuplicateSpan < local && std::ranges::any_of(m_siblings, hasSeenIt)) {
+        return Check::Replayed;
     }
     auto& streams = m_state.streams;
     const auto stream = streams.find(signatureStreamOf(frame));

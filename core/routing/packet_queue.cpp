@@ -27,7 +27,8 @@ void PacketQueue::setLimit(std::size_t limitBytes) {
     enforceLimit();
 }
 
-void PacketQueue::push(FrameView frame, int priority, const Ticket& ticket) {
+void PacketQueue::push(FrameView frame, int priority, Ticket ticket) {
+    ticket.waits |= m_shares.frames() > 0;
     if (ticket.latestKey == 0 || !replaceOlder(frame, priority, ticket)) {
         if (keepsItsSignature(frame, ticket)) {
             keepSignatureOrder(frame, priority);
@@ -36,20 +37,36 @@ void PacketQueue::push(FrameView frame, int priority, const Ticket& ticket) {
         const bool mayGrow = ticket.latestKey != 0 && frame.isVerified();
         const std::size_t room =
             mayGrow ? kHeaderSizeV2 + frame.message()->fullLength + kChecksumSize : 0;
-        store(laneFor(priority).append(std::max(room, frame.size())), frame.bytes(), ticket);
+        append(frame.bytes(), std::max(room, frame.size()), priority, ticket);
     }
     if (m_bytes > m_limitBytes) {
         enforceLimit();
     }
 }
 
+void PacketQueue::append(Bytes bytes, std::size_t capacity, int priority, Ticket ticket) {
+    constexpr std::size_t kShareBytes = 1024;
+    ticket.lane = SenderShares::kCommonLane;
+    if (ticket.waits) {
+        m_shares.place(ticket, FrameView(bytes, nullptr).source(), priority,
+                       std::min(kShareBytes, m_limitBytes / 4));
+    }
+    store(laneFor(priority, ticket.lane).append(capacity), bytes, ticket);
+}
+
 QueuedFrame* PacketQueue::front(TimePoint now) {
+    QueuedFrame* next = nullptr;
     for (QueueLane& lane : m_lanes) {
-        if (QueuedFrame* frame = unexpiredFront(lane, now)) {
-            return frame;
+        if (next != nullptr && (lane.priority() != next->priority || !next->ticket.waits)) {
+            break;
+        }
+        QueuedFrame* frame = unexpiredFront(lane, now);
+        if (next == nullptr || (frame != nullptr && m_shares.isDueBefore(*frame, *next) &&
+                                !m_shares.followsCommonLane(*frame))) {
+            next = frame;
         }
     }
-    return nullptr;
+    return next;
 }
 
 QueuedFrame* PacketQueue::earliest(TimePoint now) {
@@ -64,6 +81,16 @@ QueuedFrame* PacketQueue::earliest(TimePoint now) {
 }
 
 void PacketQueue::pop(QueuedFrame& frame) {
+    if (frame.ticket.waits) {
+        m_shares.spendTurn(frame);
+    }
+    remove(frame);
+}
+
+void PacketQueue::remove(QueuedFrame& frame) {
+    if (frame.ticket.waits) {
+        m_shares.remove(frame);
+    }
     if (frame.ticket.latestKey != 0) {
         m_latest[frame.ticket.latestKey] = nullptr;
     }
@@ -77,7 +104,7 @@ void PacketQueue::pop(QueuedFrame& frame) {
 
 void PacketQueue::drop(QueuedFrame& frame, Outcome reason) {
     m_onDrop(frame, reason);
-    pop(frame);
+    remove(frame);
 }
 
 void PacketQueue::dropExpired(TimePoint now) {
@@ -87,6 +114,7 @@ void PacketQueue::dropExpired(TimePoint now) {
     std::erase_if(m_lanes, [&](QueueLane& lane) {
         return unexpiredFront(lane, now) == nullptr && manyLanes;
     });
+    m_shares.forgetIdle();
     std::erase_if(m_latest, [](const auto& entry) { return entry.second == nullptr; });
     std::erase_if(m_signedCounts, [](const auto& entry) { return entry.second == 0; });
 }
@@ -104,11 +132,14 @@ TimePoint PacketQueue::oldestArrival() {
     return oldest;
 }
 
-QueueLane& PacketQueue::laneFor(int priority) {
-    const auto place =
-        std::ranges::lower_bound(m_lanes, priority, std::greater(), &QueueLane::priority);
-    const bool exists = place != m_lanes.end() && place->priority() == priority;
-    return exists ? *place : *m_lanes.emplace(place, priority);
+QueueLane& PacketQueue::laneFor(int priority, int number) {
+    const auto place = std::ranges::partition_point(m_lanes, [&](const QueueLane& lane) {
+        return lane.priority() > priority ||
+               (lane.priority() == priority && lane.number() < number);
+    });
+    const bool exists =
+        place != m_lanes.end() && place->priority() == priority && place->number() == number;
+    return exists ? *place : *m_lanes.emplace(place, priority, number);
 }
 
 QueuedFrame* PacketQueue::unexpiredFront(QueueLane& lane, TimePoint now) {
@@ -125,6 +156,9 @@ void PacketQueue::store(QueuedFrame& place, Bytes bytes, const Ticket& ticket) {
     std::memcpy(place.data(), bytes.data(), bytes.size());
     ++m_frames;
     m_bytes += bytes.size();
+    if (ticket.waits) {
+        m_shares.add(place);
+    }
     if (ticket.latestKey != 0) {
         m_latest[ticket.latestKey] = &place;
     }
@@ -134,7 +168,7 @@ void PacketQueue::store(QueuedFrame& place, Bytes bytes, const Ticket& ticket) {
 }
 
 // The newer frame keeps the older one's place: at the back, it could be replaced for ever.
-bool PacketQueue::replaceOlder(FrameView frame, int priority, const Ticket& ticket) {
+bool PacketQueue::replaceOlder(FrameView frame, int priority, Ticket ticket) {
     QueuedFrame* older = m_latest[ticket.latestKey];
     if (older == nullptr) {
         return false;
@@ -144,6 +178,9 @@ bool PacketQueue::replaceOlder(FrameView frame, int priority, const Ticket& tick
         keepsItsSignature(frame, ticket)) {
         return false;
     }
+    ticket.sender = older->ticket.sender;
+    ticket.lane = older->ticket.lane;
+    ticket.waits = older->ticket.waits;
     store(*older, frame.bytes(), ticket);
     return true;
 }
@@ -178,16 +215,27 @@ void PacketQueue::keepSignatureOrder(FrameView urgent, int priority) {
             continue;
         }
         const Bytes bytes = frame->bytes();
-        pop(*frame);
-        store(laneFor(priority).append(frame->capacity), bytes, frame->ticket);
+        Ticket ticket = frame->ticket;
+        ticket.waits = m_shares.frames() > 0;
+        remove(*frame);
+        append(bytes, frame->capacity, priority, ticket);
     }
 }
 
 void PacketQueue::enforceLimit() {
-    for (QueueLane& lane : std::views::reverse(m_lanes)) {
-        while (m_bytes > m_limitBytes && lane.front() != nullptr) {
-            drop(*lane.front(), Outcome::QueueFull);
+    while (m_bytes > m_limitBytes) {
+        QueueLane* victim = nullptr;
+        for (QueueLane& lane : std::views::reverse(m_lanes)) {
+            if (victim != nullptr && (lane.priority() != victim->priority() ||
+                                      lane.number() == SenderShares::kCommonLane)) {
+                break;
+            }
+            if (lane.front() != nullptr &&
+                (victim == nullptr || m_shares.bytesIn(lane) > m_shares.bytesIn(*victim))) {
+                victim = &lane;
+            }
         }
+        drop(*victim->front(), Outcome::QueueFull);
     }
 }
 

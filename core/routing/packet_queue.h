@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/routing/outcome.h"
-#include "core/routing/queue_lane.h"
+#include "core/routing/sender_shares.h"
 
 #include <functional>
 #include <unordered_map>
 
 namespace mavtower {
 
-/// The frames that wait for one connection: higher priority first, arrival order within one.
+/// The frames that wait for one connection: higher priority first, and arrival order within one,
+/// except that a sender's flood takes turns with the other senders' frames.
 class PacketQueue {
 public:
     /// Told of each frame that will not leave, while its bytes are still there.
@@ -16,12 +17,12 @@ public:
 
     PacketQueue(std::size_t limitBytes, DropHandler onDrop);
 
-    /// Past the limit, the lowest priority goes, oldest first.
+    /// Past the limit, the lowest priority goes: its heaviest sender first, and the oldest first.
     void setLimit(std::size_t limitBytes);
     /// How many bytes may go ahead of a signed frame for the sake of its stream's order.
     void setSignedLead(std::size_t bytes) { m_signedLead = bytes; }
 
-    void push(FrameView frame, int priority, const Ticket& ticket);
+    void push(FrameView frame, int priority, Ticket ticket);
     /// The next frame to leave, or null. Drops those before it that are past their deadline.
     [[nodiscard]] QueuedFrame* front(TimePoint now);
     /// The same, but by arrival alone.
@@ -32,7 +33,7 @@ public:
     void dropExpired(TimePoint now);
     void dropAll(Outcome reason);
 
-    /// In the order of leaving. `visit` may pop or drop the frame, but not push.
+    /// By priority, and each sender's in order. `visit` may pop or drop the frame, but not push.
     template <typename Visit>
     void forEach(Visit visit) {
         for (QueueLane& lane : m_lanes) {
@@ -47,22 +48,25 @@ public:
     [[nodiscard]] TimePoint oldestArrival();
 
 private:
-    [[nodiscard]] QueueLane& laneFor(int priority);
+    void append(Bytes bytes, std::size_t capacity, int priority, Ticket ticket);
+    void remove(QueuedFrame& frame);
+    [[nodiscard]] QueueLane& laneFor(int priority, int number);
     [[nodiscard]] QueuedFrame* unexpiredFront(QueueLane& lane, TimePoint now);
     void store(QueuedFrame& place, Bytes bytes, const Ticket& ticket);
-    [[nodiscard]] bool replaceOlder(FrameView frame, int priority, const Ticket& ticket);
+    [[nodiscard]] bool replaceOlder(FrameView frame, int priority, Ticket ticket);
     void keepSignatureOrder(FrameView urgent, int priority);
     void enforceLimit();
 
     std::size_t m_limitBytes;
+    std::size_t m_frames = 0;
+    std::size_t m_bytes = 0;
+    std::vector<QueueLane> m_lanes; ///< Highest priority first, and then by number.
+    SenderShares m_shares;
     std::size_t m_signedLead = SIZE_MAX;
     DropHandler m_onDrop;
-    std::vector<QueueLane> m_lanes; ///< Highest priority first.
     std::unordered_map<std::uint64_t, QueuedFrame*> m_latest;
     /// How many frames of each signature stream wait, by stream and priority.
     std::unordered_map<std::uint64_t, std::size_t> m_signedCounts;
-    std::size_t m_frames = 0;
-    std::size_t m_bytes = 0;
 };
 
 } // namespace mavtower

@@ -17,9 +17,13 @@ struct Ticket {
     TimePoint deadline = kNever;
     std::uint64_t latestKey = 0; ///< If not 0, a newer frame with this key takes its place.
     LinkId origin = 0;
-    bool fromVehicles = false;
-    bool verified = false;
-    bool toBeSigned = false;
+    std::uint16_t sender = 0; ///< Of the connection that it came in on: the low bits of the id.
+    bool fromVehicles : 1 = false;
+    bool verified : 1 = false;
+    bool toBeSigned : 1 = false;
+    bool apart : 1 = false; ///< Other connections' frames from its address are of other programs.
+    bool waits : 1 = false; ///< It is not expected to leave at once, so senders must share.
+    std::uint8_t lane = 0;  ///< Set by the queue.
 };
 
 /// A ticket, followed in memory by its frame.
@@ -37,15 +41,17 @@ struct QueuedFrame {
     [[nodiscard]] FrameView header() const { return {bytes(), nullptr}; }
 };
 
-/// The frames of one priority, in arrival order. They are packed into blocks that are used again,
+/// Frames of one priority, in arrival order. They are packed into blocks that are used again,
 /// so that a frame costs its own size and no allocation, and never moves.
 class QueueLane {
 public:
-    explicit QueueLane(int priority) : m_priority(priority) {}
+    QueueLane(int priority, int number) : m_priority(priority), m_number(number) {}
     QueueLane(QueueLane&&) noexcept = default;
     QueueLane& operator=(QueueLane&&) noexcept = default;
 
     [[nodiscard]] int priority() const { return m_priority; }
+    /// Among the lanes of its priority.
+    [[nodiscard]] int number() const { return m_number; }
     /// With room for `capacity` bytes, and a size of 0.
     [[nodiscard]] QueuedFrame& append(std::size_t capacity);
     /// The oldest frame that has not been taken out, or null.
@@ -82,6 +88,7 @@ private:
     void recycleFirst();
 
     int m_priority;
+    int m_number;
     std::unique_ptr<Block> m_first;
     Block* m_last = nullptr;
     std::vector<std::unique_ptr<Block>> m_spare;

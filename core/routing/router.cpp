@@ -50,7 +50,7 @@ Router::Setup Router::configure(Setup setup, TimePoint now) {
     m_now = now;
     Setup before = std::exchange(m_setup, checkedSetup(std::move(setup)));
     m_tap.setDialect(m_setup.dialect);
-    for (RouterLink& link : m_links) {
+    for (auto& [id, link] : m_links) {
         link.tag = m_setup.filter->tagOf(link.name);
     }
     for (auto& entry : m_connections) {
@@ -68,13 +68,15 @@ Router::Setup Router::configure(Setup setup, TimePoint now) {
 
 Envelope Router::envelopeOf(const QueuedFrame& queued) const {
     const Ticket& ticket = queued.ticket;
-    const auto origin = std::ranges::find(m_links, ticket.origin, &RouterLink::id);
+    const auto origin = m_links.find(ticket.origin);
     const MessageDef* message = ticket.verified ? dialect().message(queued.header().id()) : nullptr;
     return {{queued.bytes(), message},
             ticket.serial,
             ticket.arrival,
-            origin != m_links.end() ? &*origin : nullptr,
-            ticket.fromVehicles};
+            origin != m_links.end() ? &origin->second : nullptr,
+            ticket.fromVehicles,
+            ticket.apart,
+            ticket.sender};
 }
 
 // What waits on the old path could arrive after newer commands on the new one, so it moves over.
@@ -102,7 +104,8 @@ void Router::followMove(std::uint8_t system, const VehiclePaths::Move& move) {
 }
 
 RouterLink& Router::addLink(const QString& name, const LinkPolicy& policy) {
-    RouterLink& link = m_links.emplace_back(RouterLink{++m_lastLinkId, name, policy});
+    const LinkId id = ++m_lastLinkId;
+    RouterLink& link = m_links.emplace(id, RouterLink{id, name, policy}).first->second;
     applyPolicy(link);
     return link;
 }
@@ -131,23 +134,22 @@ void Router::applyPolicy(RouterLink& link) {
         // The id only has to differ between the links of one receiver, and to stay the same.
         const auto linkId = std::uint8_t(1 + crcOf(asBytes(link.name.toUtf8())) % 255);
         link.signer.emplace(*link.policy.key, linkId, m_signingStates[link.name]);
+        shareKey(link);
     }
-    linkSigners();
 }
 
-void Router::linkSigners() {
-    for (RouterLink& link : m_links) {
-        for (RouterLink& other : m_links) {
-            if (link.signer && other.signer && &link != &other &&
-                link.policy.key == other.policy.key) {
-                link.signer->shareKeyWith(m_signingStates[other.name]);
-            }
+void Router::shareKey(RouterLink& link) {
+    SigningState& state = m_signingStates[link.name];
+    for (auto& [id, other] : m_links) {
+        if (&other != &link && other.policy.key == link.policy.key) {
+            link.signer->shareKeyWith(m_signingStates[other.name]);
+            other.signer->shareKeyWith(state);
         }
     }
 }
 
 void Router::removeLink(RouterLink& link) {
-    m_links.remove_if([&](const RouterLink& each) { return &each == &link; });
+    m_links.erase(LinkId(link.id));
 }
 
 Connection& Router::open(RouterLink& link, LineTraits traits, TimePoint now) {
@@ -158,13 +160,16 @@ Connection& Router::open(RouterLink& link, LineTraits traits, TimePoint now) {
             .try_emplace(id, id, std::move(traits), link, m_setup.filter, m_tap, m_schedule, now)
             .first->second;
     m_tap.addConnection({id, connection.name(), link.name});
-    if (!connection.traits().mustIntroduceItself) {
+    if (connection.traits().mustIntroduceItself) {
+        link.callers.push_back(&connection);
+    } else {
         addPeer(connection, now);
     }
     return connection;
 }
 
 void Router::addPeer(Connection& connection, TimePoint now) {
+    std::erase(connection.link().callers, &connection);
     m_peers.insert(std::ranges::lower_bound(m_peers, connection.id(), {}, &Connection::id),
                    &connection);
     if (m_tap.admitsChatter(EventKind::PeerJoined, now)) {
@@ -188,6 +193,7 @@ void Router::close(Connection& connection, TimePoint now) {
         m_topology.connectionClosed(connection, now);
         m_closing = nullptr;
     }
+    std::erase(connection.link().callers, &connection);
     connection.queue().dropAll(Outcome::LinkDown);
     connection.intake().parser.reset();
     addDrops(connection.link().dropped, connection.dropped());
@@ -277,14 +283,9 @@ std::vector<ConnectionStatus> Router::connectionStatus(TimePoint now) const {
 
 std::pair<DropCounts, std::uint64_t> Router::dropsAndJunk(const RouterLink& link) const {
     std::pair total{link.dropped, link.junkBytes};
-    if (m_connections.size() == m_peers.size()) {
-        return total;
-    }
-    for (const auto& [id, each] : m_connections) {
-        if (&each.link() == &link && !isPeer(each)) {
-            addDrops(total.first, each.dropped());
-            total.second += each.intake().status.junkBytes;
-        }
+    for (const Connection* each : link.callers) {
+        addDrops(total.first, each->dropped());
+        total.second += each->intake().status.junkBytes;
     }
     return total;
 }

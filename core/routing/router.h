@@ -3,7 +3,7 @@
 #include "core/mavlink/dialect.h"
 #include "core/routing/paths/topology.h"
 
-#include <list>
+#include <map>
 
 namespace mavtower {
 
@@ -60,7 +60,7 @@ public:
     }
     [[nodiscard]] const Filter& filter() const { return *m_setup.filter; }
     [[nodiscard]] const RoutingPolicy& policy() const { return m_setup.policy; }
-    [[nodiscard]] const std::list<RouterLink>& links() const { return m_links; }
+    [[nodiscard]] const std::map<LinkId, RouterLink>& links() const { return m_links; }
     /// The peers, oldest first.
     [[nodiscard]] const std::vector<Connection*>& connections() const { return m_peers; }
     [[nodiscard]] Connection* connection(ConnectionId id) const;
@@ -87,7 +87,7 @@ private:
     void wake(Connection& connection, TimePoint now);
     void addPeer(Connection& connection, TimePoint now);
     void applyPolicy(RouterLink& link);
-    void linkSigners();
+    void shareKey(RouterLink& link);
     [[nodiscard]] Envelope envelopeOf(const QueuedFrame& queued) const;
     void followMove(std::uint8_t system, const VehiclePaths::Move& move);
 
@@ -95,7 +95,7 @@ private:
     Tap m_tap;
     SendSchedule m_schedule;
     std::map<QString, SigningState> m_signingStates;
-    std::list<RouterLink> m_links;
+    std::map<LinkId, RouterLink> m_links;
     std::map<ConnectionId, Connection> m_connections;
     std::vector<Connection*> m_peers; ///< Sorted by id.
     Topology m_topology;

@@ -61,7 +61,10 @@ void Router::route(Connection& from, FrameView frame, TimePoint now) {
     const bool fromVehicles = from.isVehiclesOnly();
     const std::uint64_t serial = m_tap.beginFrame(frame, from.id(), fromVehicles, now);
     if (outcome == Outcome::Accepted) {
-        outcome = forward({frame, serial, now, &from.link(), fromVehicles}, from, now);
+        const bool apart = !fromVehicles && m_topology.isApart(from, frame, now);
+        outcome = forward(
+            {frame, serial, now, &from.link(), fromVehicles, apart, std::uint16_t(from.id())}, from,
+            now);
     } else if (outcome == Outcome::AccessDenied || outcome == Outcome::Overslept) {
         reportBlocked(from, frame, outcome, 0, now);
     }

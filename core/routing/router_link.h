@@ -25,10 +25,11 @@ struct RouterLink {
 
     /// `max_bitrate`. Of the peers that wait for it, the one that was served least goes next.
     Pacer pacer;
-    std::vector<Connection*> waiting;
+    std::multimap<std::uint64_t, Connection*> waiting; ///< By bytes served.
     Connection* turn = nullptr;
     std::uint64_t servedFloor = 0;
 
+    std::vector<const Connection*> callers; ///< They have yet to introduce themselves.
     /// Of connections that have closed, and of callers that never became one.
     DropCounts dropped{};
     std::uint64_t junkBytes = 0;
@@ -41,6 +42,9 @@ struct Envelope {
     TimePoint arrival;
     const RouterLink* origin = nullptr; ///< Null if the router made it, or its link has gone.
     bool fromVehicles = false;
+    /// As in a Ticket.
+    bool apart = false;
+    std::uint16_t sender = 0;
 };
 
 } // namespace mavtower

@@ -27,7 +27,7 @@ bool SendSchedule::claimTurn(Connection& connection, TimePoint now) {
         if (link.waiting.empty()) {
             m_contendedLinks.push_back(&link);
         }
-        link.waiting.push_back(&connection);
+        link.waiting.emplace(place.served, &connection);
     }
     return false;
 }
@@ -44,7 +44,7 @@ void SendSchedule::remove(Connection& connection) {
     RouterLink& link = connection.link();
     std::ranges::replace(m_ready, &connection, nullptr);
     std::erase(m_timed, &connection);
-    std::erase(link.waiting, &connection);
+    std::erase_if(link.waiting, [&](const auto& each) { return each.second == &connection; });
     link.turn = nullptr;
     m_serving = isServing(connection) ? nullptr : m_serving;
     if (link.waiting.empty()) {
@@ -83,11 +83,8 @@ Connection* SendSchedule::nextInTurn(TimePoint now) {
         return nullptr;
     }
     RouterLink& link = **open;
-    const auto least = std::ranges::min_element(
-        link.waiting, {}, [](Connection* connection) { return connection->place().served; });
-    link.turn = *least;
+    link.turn = link.waiting.extract(link.waiting.begin()).mapped();
     link.turn->place().waitsForTurn = false;
-    link.waiting.erase(least);
     if (link.waiting.empty()) {
         m_contendedLinks.erase(open);
     }

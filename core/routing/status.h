@@ -78,6 +78,7 @@ struct ConnectionStatus {
     bool vehicles = false;           ///< It reaches a vehicle and no station.
     std::vector<RouteStatus> routes; ///< Sorted by address.
     ReceiveStatus rx;
+    std::uint64_t offered = 0; ///< Copies that were meant for it: sent, queued or dropped.
     TrafficStatus tx;
     QueueStatus queue;
     std::array<std::uint64_t, kOutcomeCount> dropped{}; ///< By Outcome.
@@ -93,6 +94,11 @@ struct ComponentStatus {
     std::optional<double> batteryVolts;
     std::int64_t lastHeardMs = 0;
     bool lost = false; ///< A vehicle that has been silent on every path for 5 s.
+    /// In an id clash, the aircraft that gets no commands is armed. All else is of the other one.
+    bool rivalArmed = false;
+
+    /// Whether any aircraft with this address is armed.
+    [[nodiscard]] bool isArmed() const { return rivalArmed || (heartbeat && heartbeat->isArmed()); }
 };
 
 } // namespace mavtower

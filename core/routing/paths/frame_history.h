@@ -48,6 +48,7 @@ public:
 
     [[nodiscard]] Entry& operator[](Index index) { return m_ring[index & (m_ring.size() - 1)]; }
     [[nodiscard]] Duration ageOf(Index index, TimePoint now);
+    [[nodiscard]] bool contains(Index index) const { return index >= m_begin && index < m_end; }
     [[nodiscard]] Index begin() const { return m_begin; }
     [[nodiscard]] Index end() const { return m_end; }
 

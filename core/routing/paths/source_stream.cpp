@@ -33,13 +33,14 @@ SourceStream::Feed& SourceStream::findOrAddFeed(ConnectionId connection, LinkId 
     return m_feeds.emplace_back(fresh);
 }
 
-SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
-                                          const Circumstances& circumstances, TimePoint now) {
-    feed.heard.set(now);
+void SourceStream::readUptime(Feed& feed, FrameView frame, TimePoint now) {
+    Uptime uptime = feed.uptime;
+    const Uptime::News news = uptime.read(frame);
+    if (news == Uptime::News::None) {
+        return;
+    }
     // A slower connection only repeats the news of a reboot.
-    const bool wasBehind = m_feeds.size() > 1 && isBehindByUptime(feed, now);
-    const Uptime::News news = feed.uptime.read(frame);
-    if (news == Uptime::News::Rebooted && !wasBehind) {
+    if (news == Uptime::News::Rebooted && !(m_feeds.size() > 1 && isBehindByUptime(feed, now))) {
         const bool toldBefore = std::ranges::any_of(m_feeds, [&](const Feed& each) {
             return &each != &feed && each.rebooted.within(kLongestPathDelay, now) &&
                    each.rebooted.time() > feed.rebooted.time();
@@ -47,9 +48,25 @@ SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
         feed.rebootFloor = toldBefore ? feed.rebootFloor : feed.expectedAtUptime;
         feed.rebooted.set(now);
     }
-    if (news != Uptime::News::None) {
-        feed.expectedAtUptime = feed.expected;
-    }
+    feed.uptime = uptime;
+    feed.expectedAtUptime = feed.expected;
+}
+
+bool SourceStream::isOfEarlierRun(const Feed& feed, FrameHistory::Index index, TimePoint startedAt,
+                                  TimePoint now) {
+    const unsigned seenOn = m_history[index].seenOn;
+    return index < feed.joinedAt && m_history.ageOf(index, now) + 2ms >= now - startedAt &&
+           std::ranges::none_of(
+               m_feeds,
+               [&](const Feed& each) {
+                   return (each.bit & seenOn) != 0 && each.link != feed.link;
+               });
+}
+
+SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
+                                          const Circumstances& circumstances, TimePoint now) {
+    feed.heard.set(now);
+    readUptime(feed, frame, now);
     Sighting sighting{FrameHistory::fingerprintOf(frame)};
     // Without a slot, a connection's retries cannot be told from copies, and must pass.
     const bool comparable = feed.bit != 0 ? m_feeds.size() > 1 : circumstances.echoes;
@@ -57,22 +74,16 @@ SourceStream::Sighting SourceStream::look(Feed& feed, FrameView frame,
         return sighting;
     }
     sighting.earlier = m_history.find(sighting.fingerprint, circumstances.echoes ? 0 : feed.bit,
-                                      feed.expected, feed.floor);
+                                      feed.expected, feed.runFloor);
     // A new life repeats its first heartbeats and telemetry, but hardly a reply.
     if (sighting.earlier && *sighting.earlier < feed.rebootFloor && !isReply(frame)) {
         sighting.earlier =
             m_history.find(sighting.fingerprint, feed.bit, feed.expected, feed.rebootFloor);
     }
-    if (sighting.earlier && circumstances.startedAt && *sighting.earlier < feed.joinedAt &&
-        m_history.ageOf(*sighting.earlier, now) + 2ms >= now - *circumstances.startedAt) {
-        const unsigned seenOn = m_history[*sighting.earlier].seenOn;
-        const bool byOtherLink = std::ranges::any_of(m_feeds, [&](const Feed& each) {
-            return (each.bit & seenOn) != 0 && each.link != feed.link;
-        });
-        if (!byOtherLink) {
-            feed.floor = feed.joinedAt;
-            sighting.earlier.reset();
-        }
+    if (sighting.earlier && circumstances.startedAt &&
+        isOfEarlierRun(feed, *sighting.earlier, *circumstances.startedAt, now)) {
+        feed.runFloor = feed.joinedAt;
+        sighting.earlier.reset();
     }
     return sighting;
 }

@@ -17,10 +17,12 @@ public:
         LinkId link = 0;
         unsigned bit = 0;                 ///< 0 if there were no slots left.
         FrameHistory::Index expected = 0; ///< After the last frame that it brought.
-        FrameHistory::Index floor = 0;    ///< Earlier frames are of an earlier life.
         FrameHistory::Index joinedAt = 0;
+        /// Earlier frames are of an earlier run of a program, whose commands must pass again.
+        FrameHistory::Index runFloor = 0;
+        /// Earlier frames are likely of the life before a reboot. Copies of replies still are.
+        FrameHistory::Index rebootFloor = 0;
         LastTime heard;
-        FrameHistory::Index rebootFloor = 0; ///< The same, but only likely.
         Uptime uptime;
         FrameHistory::Index expectedAtUptime = 0; ///< When it last told the uptime.
         LastTime rebooted;
@@ -54,6 +56,10 @@ public:
         return usual ? m_feeds.front() : findOrAddFeed(connection, link, now);
     }
     [[nodiscard]] const Feed* findFeed(ConnectionId connection) const;
+    [[nodiscard]] bool isShared(ConnectionId connection, TimePoint now) const {
+        const Feed* found = findFeed(connection);
+        return found != nullptr && found->isShared(now);
+    }
 
     struct Circumstances {
         bool echoes = false; ///< It may bring one frame back many times.
@@ -77,6 +83,9 @@ public:
 
 private:
     [[nodiscard]] Feed& findOrAddFeed(ConnectionId connection, LinkId link, TimePoint now);
+    void readUptime(Feed& feed, FrameView frame, TimePoint now);
+    [[nodiscard]] bool isOfEarlierRun(const Feed& feed, FrameHistory::Index index,
+                                      TimePoint startedAt, TimePoint now);
     [[nodiscard]] Outcome admitCopy(Feed& feed, FrameView frame, FrameHistory::Index earlier,
                                     Standing standing, TimePoint now);
     [[nodiscard]] bool isUpToDate(const Feed& feed, FrameView frame, TimePoint now) const;

@@ -18,7 +18,9 @@ void Topology::connectionOpened(Connection& connection, TimePoint now) {
             continue;
         }
         route = m_lastRoutes.erase(route);
-        const bool wanted = m_policy.keepVehicles && m_paths[address.system] == nullptr;
+        const VehiclePaths* reaching = paths(address.system);
+        const bool wanted =
+            m_policy.keepVehicles && (reaching == nullptr || reaching->active() == nullptr);
         if (AddressPool::Entry* entry = wanted ? connection.pool().add(address, now) : nullptr) {
             entry->role = Role::Vehicle;
             entry->kept = true;
@@ -89,6 +91,7 @@ void Topology::advance(TimePoint now) {
             reviewPaths(std::uint8_t(system), now);
         }
     }
+    lookForRings(now);
     for (Connection* connection : m_connections) {
         expire(*connection, now);
     }
@@ -110,6 +113,8 @@ void Topology::expire(Connection& connection, TimePoint now) {
             !entry.heard.within(kStrayLife, now) && known != nullptr &&
             known->heard().within(kStrayLife, now)) {
             gone.emplace_back(address, "it is live elsewhere");
+        } else if (entry.shadowed && isDepartedRival(connection, address.system, now)) {
+            gone.emplace_back(address, "the other aircraft with its id has gone silent");
         } else if (!entry.heard.within(m_policy.addressTimeout, now)) {
             entry.kept = shouldKeep(connection, address);
             if (!entry.kept) {
@@ -122,29 +127,22 @@ void Topology::expire(Connection& connection, TimePoint now) {
     }
 }
 
+// All of its components go together, or those that stayed would draw the commands.
+bool Topology::isDepartedRival(const Connection& connection, std::uint8_t system,
+                               TimePoint now) const {
+    const VehiclePaths::Path* path = m_paths[system] ? m_paths[system]->find(connection) : nullptr;
+    return path != nullptr && path->foreign && !path->evidence.wasArmed() &&
+           std::ranges::none_of(connection.pool().addressesOf(system), [&](Address each) {
+               const AddressPool::Entry& entry = *connection.pool().find(each);
+               return entry.preloaded || entry.heard.within(10s, now);
+           });
+}
+
 bool Topology::shouldKeep(const Connection& connection, Address address) const {
     const VehiclePaths* reaching = paths(address.system);
     // While another aircraft has the same id, losing the route would hand the commands to that one.
     return reaching != nullptr && reaching->vehicle() == address &&
            reaching->active() == &connection && (m_policy.keepVehicles || reaching->hasForeign());
-}
-
-void Topology::judgeTrials(TimePoint now) {
-    constexpr FrameHistory::Index kUnanswered = 3;
-    std::vector<std::pair<Connection*, Address>> echoes;
-    for (const auto& [key, trial] : m_trials) {
-        FrameHistory& history = sourceFor(key.second).stream().history();
-        const FrameHistory::Index last = trial.firstWithheld + kUnanswered - 1;
-        if (last < history.end() &&
-            (last < history.begin() || history.ageOf(last, now) > trial.delay * 5 / 4 + 250ms)) {
-            echoes.push_back(key);
-        }
-    }
-    for (const auto& [connection, address] : echoes) {
-        connection->intake().echoed.set(now);
-        connection->intake().failedTrial.set(now);
-        remove(*connection, address, "it was an echo", now);
-    }
 }
 
 void Topology::forgetIdleSources(TimePoint now) {
@@ -185,6 +183,13 @@ Result<> Topology::forget(Address address, Connection* only, TimePoint now) {
             found = true;
         } else if (entry != nullptr) {
             remains = true;
+        }
+    }
+    if (auto& reaching = m_paths[address.system]; reaching && reaching->vehicle() == address) {
+        if (!remains) {
+            reaching.reset();
+        } else if (found) {
+            reaching->forgetAbsent();
         }
     }
     if (!remains && m_sources.erase(address) > 0) {
@@ -244,7 +249,10 @@ std::vector<ComponentStatus> Topology::components(TimePoint now) const {
     forEachSource([&](const Source& each) {
         if (each.heard().happened() &&
             (each.role() == Role::Vehicle || each.heard().within(m_policy.addressTimeout, now))) {
+            const VehiclePaths* reaching = paths(each.address().system);
             all.push_back(each.status(now));
+            all.back().rivalArmed = reaching != nullptr && reaching->vehicle() == each.address() &&
+                                    reaching->hasArmedForeign();
         }
     });
     return all;

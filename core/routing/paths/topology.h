@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/routing/paths/ring_probe.h"
 #include "core/routing/paths/source.h"
-#include "core/routing/paths/vehicle_paths.h"
 
 #include <map>
 
@@ -21,6 +21,10 @@ public:
 
     /// Accepted if the frame should be forwarded; else Duplicate, Echo or StandbyPath.
     [[nodiscard]] Outcome hear(Connection& from, FrameView frame, TimePoint now);
+
+    /// Whether the frame is of a program that this connection alone brings, even if others use
+    /// the same address.
+    [[nodiscard]] bool isApart(const Connection& from, FrameView frame, TimePoint now) const;
 
     /// Call once it is among the connections.
     void connectionOpened(Connection& connection, TimePoint now);
@@ -69,15 +73,12 @@ private:
     // topology_learning.cpp
     [[nodiscard]] Source& sourceFor(Address address);
     void hearGuest(Connection& from, FrameView frame, TimePoint now);
-    [[nodiscard]] bool takesCopyForEcho(const Connection& from, const AddressPool::Entry* entry,
-                                        Address address, TimePoint now) const;
     /// Learns or refreshes the frame's source. Null if the pool is full.
     AddressPool::Entry* note(Connection& from, AddressPool::Entry* entry, FrameView frame,
                              const SourceStream::Sighting& sighting, TimePoint now);
     AddressPool::Entry* learn(Connection& from, FrameView frame, Role role,
                               std::optional<Trial> trial, TimePoint now);
     void refresh(Connection& from, AddressPool::Entry& entry, FrameView frame, TimePoint now);
-    void passTrial(Connection& from, Address address, const SourceStream::Sighting& sighting);
     /// Empty if the frame is of another aircraft with the same id.
     [[nodiscard]] std::optional<SourceStream::Standing> standingOf(const Connection& from,
                                                                    const AddressPool::Entry* entry,
@@ -85,10 +86,21 @@ private:
 
     // topology.cpp
     void expire(Connection& connection, TimePoint now);
+    [[nodiscard]] bool isDepartedRival(const Connection& connection, std::uint8_t system,
+                                       TimePoint now) const;
     [[nodiscard]] bool shouldKeep(const Connection& connection, Address address) const;
-    void judgeTrials(TimePoint now);
     void forgetIdleSources(TimePoint now);
     void remove(Connection& connection, Address address, const QString& why, TimePoint now);
+
+    // topology_loops.cpp
+    /// Whether the connection may bring one frame back many times.
+    [[nodiscard]] static bool isKnownToEcho(const Connection& from, TimePoint now);
+    [[nodiscard]] bool takesCopyForEcho(const Connection& from, const AddressPool::Entry* entry,
+                                        Address address, TimePoint now) const;
+    void noteEcho(Connection& from, Address address, TimePoint now);
+    void passTrial(Connection& from, Address address, const SourceStream::Sighting& sighting);
+    void judgeTrials(TimePoint now);
+    void lookForRings(TimePoint now);
 
     // topology_paths.cpp
     /// Call after an address was added or removed on a connection, or changed its role there.
@@ -109,6 +121,7 @@ private:
     std::array<std::unique_ptr<std::array<Source*, 256>>, 256> m_sourceIndex;
     std::array<std::unique_ptr<VehiclePaths>, 256> m_paths;
     std::map<std::pair<Connection*, Address>, Trial> m_trials;
+    RingProbe m_ringProbe;
     std::map<Address, LastRoute> m_lastRoutes;
 };
 

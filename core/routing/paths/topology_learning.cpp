@@ -5,8 +5,6 @@
 namespace mavtower {
 namespace {
 
-constexpr Duration kEchoMemory = 60s;
-
 bool teachesAddress(FrameView frame) {
     return frame.isVerified() && frame.source() != kRadioAddress;
 }
@@ -37,11 +35,14 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         teaches && paths != nullptr && paths->vehicle() == address ? paths->find(from) : nullptr;
     if (path != nullptr) {
         path->heard.set(now);
+        const bool hadTold = path->evidence.uptime().has_value();
         path->evidence.observe(frame, now);
+        if (!hadTold && path->evidence.uptime()) { // A takeover may have been waiting for this.
+            reviewPaths(address.system, now);
+        }
     }
 
-    const bool echoes =
-        entry == nullptr && teaches && from.intake().echoed.within(kEchoMemory, now);
+    const bool echoes = entry == nullptr && teaches && isKnownToEcho(from, now);
     const SourceStream::Sighting sighting = stream.look(
         feed, frame,
         {echoes, mayBeRunAgain(source, frame) ? std::optional(from.openedAt()) : std::nullopt},
@@ -49,10 +50,7 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
 
     if (teaches) {
         if (sighting.earlier && takesCopyForEcho(from, entry, address, now)) {
-            from.intake().echoed.set(now);
-            if (entry != nullptr) {
-                remove(from, address, "it was an echo", now);
-            }
+            noteEcho(from, address, now);
             return Outcome::Echo;
         }
         entry = note(from, entry, frame, sighting, now);
@@ -70,6 +68,13 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
         }
     }
     return outcome;
+}
+
+bool Topology::isApart(const Connection& from, FrameView frame, TimePoint now) const {
+    const Source* known = source(frame.source());
+    return from.isGuest() ||
+           (paths(frame.source().system) == nullptr && mayBeRunAgain(*known, frame) &&
+            !known->stream().isShared(from.id(), now));
 }
 
 AddressPool::Entry* Topology::note(Connection& from, AddressPool::Entry* entry, FrameView frame,
@@ -136,22 +141,6 @@ void Topology::hearGuest(Connection& from, FrameView frame, TimePoint now) {
     }
 }
 
-bool Topology::takesCopyForEcho(const Connection& from, const AddressPool::Entry* entry,
-                                Address address, TimePoint now) const {
-    // An autopilot passes a station's heartbeats from one of its ports to the others. Believing
-    // that the station is up there would keep its commands from going that way.
-    if (from.reachesVehicle() && paths(address.system) == nullptr) {
-        return entry == nullptr || !(entry->preloaded || entry->heardFirst.within(3s, now));
-    }
-    if (entry != nullptr || from.sent().frames == 0) {
-        return false;
-    }
-    const bool reachesItsSystem =
-        paths(address.system) != nullptr && !from.pool().addressesOf(address.system).empty();
-    return (from.reachesStation() && !reachesItsSystem) ||
-           from.intake().failedTrial.within(kEchoMemory, now);
-}
-
 AddressPool::Entry* Topology::learn(Connection& from, FrameView frame, Role role,
                                     std::optional<Trial> trial, TimePoint now) {
     const Address address = frame.source();
@@ -203,16 +192,6 @@ void Topology::refresh(Connection& from, AddressPool::Entry& entry, FrameView fr
     entry.heartbeat.set(now);
     if (std::exchange(entry.role, role) != role) {
         routeChanged(from, frame.source(), now);
-    }
-}
-
-void Topology::passTrial(Connection& from, Address address,
-                         const SourceStream::Sighting& sighting) {
-    const auto trial = m_trials.find({&from, address});
-    if (!sighting.earlier || *sighting.earlier >= trial->second.firstWithheld) {
-        m_trials.erase(trial);
-        from.pool().find(address)->onTrial = false;
-        from.addressesChanged();
     }
 }
 

@@ -61,7 +61,7 @@ void Topology::adoptVehicle(Address address, TimePoint now) {
 void Topology::reviewPaths(std::uint8_t system, TimePoint now) {
     VehiclePaths& paths = *m_paths[system];
     const bool hadForeign = paths.hasForeign();
-    const auto move = paths.review(m_policy.failover, sourceFor(paths.vehicle()).stream(), now);
+    const auto move = paths.review(m_policy, sourceFor(paths.vehicle()).stream(), now);
     if (move) {
         carryOut(system, *move, now);
     } else if (hadForeign || paths.hasForeign()) {

@@ -1,6 +1,6 @@
 #include "core/routing/paths/vehicle_evidence.h"
 
-#include "core/mavlink/field_value.h"
+#include <QHashFunctions>
 
 #include <cmath>
 #include <numbers>
@@ -9,6 +9,7 @@ namespace mavtower {
 namespace {
 
 constexpr UnixMicros kBootDateTolerance = 3'000'000;
+constexpr Duration kSameBootTolerance = 500ms;
 
 } // namespace
 
@@ -21,7 +22,7 @@ void VehicleEvidence::observe(FrameView frame, TimePoint now) {
         m_rebooted.set(now);
         m_track.clear();
         m_bootDate.reset();
-        m_hardwareId = 0;
+        m_hardwareIds = {};
     }
     switch (frame.id()) {
     case message::kHeartbeat:
@@ -34,9 +35,7 @@ void VehicleEvidence::observe(FrameView frame, TimePoint now) {
         readPosition(frame);
         break;
     case message::kAutopilotVersion:
-        if (const FieldDef* uid = frame.message()->field(u"uid")) {
-            m_hardwareId = numberAs<std::uint64_t>(readNumber(frame, *uid));
-        }
+        readHardwareIds(frame);
         break;
     default:
         break;
@@ -53,6 +52,17 @@ void VehicleEvidence::readHeartbeat(FrameView frame, TimePoint now) {
     if (m_states.size() > kMostStates) {
         m_states.pop_front();
     }
+}
+
+void VehicleEvidence::readHardwareIds(FrameView frame) {
+    std::ranges::transform(std::array{u"uid", u"uid2"}, m_hardwareIds.begin(), [&](auto name) {
+        const FieldDef* field = frame.message()->field(name);
+        QByteArray id;
+        for (int byte = 0; field != nullptr && byte < field->size(); ++byte) {
+            id.append(char(frame.payloadByte(field->offset + byte)));
+        }
+        return id.count('\0') < id.size() ? qHash(id) : 0;
+    });
 }
 
 void VehicleEvidence::readPosition(FrameView frame) {
@@ -91,13 +101,13 @@ void VehicleEvidence::readCalendar(FrameView frame, TimePoint now) {
 }
 
 std::optional<TimePoint> VehicleEvidence::apparentBoot(TimePoint now) const {
-    return uptime() && m_uptimeHeard.within(5s, now)
-               ? std::optional(m_uptimeHeard.time() - *uptime())
-               : std::nullopt;
+    return uptime() && m_uptimeHeard.within(5s, now) ? std::optional(lastApparentBoot())
+                                                     : std::nullopt;
 }
 
 bool VehicleEvidence::isOtherHardware(const VehicleEvidence& other) const {
-    if (m_hardwareId != 0 && other.m_hardwareId != 0 && m_hardwareId != other.m_hardwareId) {
+    const auto mayBeOne = [](std::size_t a, std::size_t b) { return a == 0 || b == 0 || a == b; };
+    if (!std::ranges::equal(m_hardwareIds, other.m_hardwareIds, mayBeOne)) {
         return true;
     }
     const auto everWas = [](const VehicleEvidence& one, const Heartbeat& kind) {
@@ -110,10 +120,21 @@ bool VehicleEvidence::isOtherHardware(const VehicleEvidence& other) const {
            !everWas(other, m_states.back().heartbeat);
 }
 
-bool VehicleEvidence::bootedApart(const VehicleEvidence& other) const {
-    return uptime() && other.uptime() &&
-           std::chrono::abs((m_uptimeHeard.time() - *uptime()) -
-                            (other.m_uptimeHeard.time() - *other.uptime())) > kLongestPathDelay;
+VehicleEvidence::Boot VehicleEvidence::bootAgainst(const VehicleEvidence& silent,
+                                                   TimePoint now) const {
+    const std::optional<TimePoint> boot = apparentBoot(now);
+    if (!boot || !silent.uptime() || rebootedWithin(kLongestPathDelay, now) ||
+        silent.rebootedWithin(kLongestPathDelay, now)) {
+        return Boot::Unknown;
+    }
+    const Duration apart = std::chrono::abs(*boot - silent.lastApparentBoot());
+    // The date changes when a clock is set, which may have happened during the silence.
+    const bool byDate = m_bootDate && silent.m_bootDate && apart >= kSameBootTolerance;
+    if (byDate ? std::abs(*m_bootDate - *silent.m_bootDate) <= kBootDateTolerance
+               : apart <= kLongestPathDelay) {
+        return Boot::Same;
+    }
+    return *boot > silent.m_uptimeHeard.time() - kLongestPathDelay ? Boot::Later : Boot::Other;
 }
 
 VehicleEvidence::Finding VehicleEvidence::compare(const VehicleEvidence& other, bool onceTheSame,
@@ -148,11 +169,11 @@ VehicleEvidence::Finding VehicleEvidence::compareClocks(const VehicleEvidence& o
                : apart < 100'000          ? Finding::Same
                                           : Finding::None;
     }
-    const Duration apart = std::chrono::abs(*apparentBoot(now) - *other.apparentBoot(now));
-    if (!onceTheSame && bootedApart(other)) {
+    const Duration apart = std::chrono::abs(lastApparentBoot() - other.lastApparentBoot());
+    if (!onceTheSame && apart > kLongestPathDelay) {
         return Finding::Different;
     }
-    return apart < 500ms ? Finding::Same : Finding::None;
+    return apart < kSameBootTolerance ? Finding::Same : Finding::None;
 }
 
 // One aircraft is in one place at one uptime, however late a path brings the news.

@@ -13,6 +13,14 @@ class VehicleEvidence {
 public:
     enum class Finding : std::uint8_t { None, Same, Different };
 
+    /// How a boot relates to that of an aircraft that has gone silent.
+    enum class Boot : std::uint8_t {
+        Unknown,
+        Same,
+        Later, ///< It may be that aircraft after a reboot.
+        Other  ///< Both were running at once.
+    };
+
     /// Takes a verified frame of the autopilot.
     void observe(FrameView frame, TimePoint now);
 
@@ -30,8 +38,7 @@ public:
     /// By what cannot change in flight, so that it holds however long either has been silent.
     [[nodiscard]] bool isOtherHardware(const VehicleEvidence& other) const;
 
-    /// Whether they booted further apart than any delay explains, however long ago they said so.
-    [[nodiscard]] bool bootedApart(const VehicleEvidence& other) const;
+    [[nodiscard]] Boot bootAgainst(const VehicleEvidence& silent, TimePoint now) const;
 
     /// `onceTheSame` makes a long delay count as one, and not as another aircraft.
     [[nodiscard]] Finding compare(const VehicleEvidence& other, bool onceTheSame,
@@ -50,9 +57,12 @@ private:
     };
 
     void readHeartbeat(FrameView frame, TimePoint now);
+    void readHardwareIds(FrameView frame);
     void readPosition(FrameView frame);
     void readCalendar(FrameView frame, TimePoint now);
 
+    /// Needs an uptime.
+    [[nodiscard]] TimePoint lastApparentBoot() const { return m_uptimeHeard.time() - *uptime(); }
     [[nodiscard]] Finding comparePositions(const VehicleEvidence& ahead) const;
     [[nodiscard]] Finding compareClocks(const VehicleEvidence& other, bool onceTheSame,
                                         TimePoint now) const;
@@ -65,7 +75,8 @@ private:
     std::deque<Fix> m_track;
     std::optional<UnixMicros> m_bootDate;
     LastTime m_bootDateChanged;
-    std::uint64_t m_hardwareId = 0;
+    /// Hashes of `uid` and `uid2`, or 0. ArduPilot fills only the second, which MAVLink 1 lacks.
+    std::array<std::size_t, 2> m_hardwareIds{};
 };
 
 } // namespace mavtower

@@ -5,129 +5,73 @@ namespace {
 
 using Path = VehiclePaths::Path;
 
-bool isSharedPath(const Path& path, const SourceStream& stream, TimePoint now) {
-    const SourceStream::Feed* feed = stream.findFeed(path.connection->id());
-    return feed != nullptr && feed->isShared(now);
-}
-
 /// Lower is better. Links that the policy does not list come last.
 std::size_t rankOf(const Path& path, const FailoverPolicy& policy) {
     return std::size_t(policy.links.indexOf(path.connection->link().name));
 }
 
-/// A ring of routers that brings our own frames back is never first with one.
-bool wasEverFirst(const Path& path, Address vehicle) {
-    return path.connection->pool().find(vehicle)->heardFirst.happened();
-}
-
-/// A stray frame, a script that borrows the aircraft's address or an echo must not get its
-/// commands.
-bool isQualified(const Path& path, Address vehicle) {
-    if (path.connection->intake().echoed.happened() && !wasEverFirst(path, vehicle)) {
-        return false;
-    }
-    return path.evidence.hasHeartbeat() || path.carriesTheStream ||
-           path.connection->pool().find(vehicle)->preloaded;
-}
-
 } // namespace
 
 void VehiclePaths::add(Connection& connection, LastTime heard, TimePoint now) {
-    const QString& link = connection.link().name;
-    const bool returns = link == m_activeLink && (link != m_foreignLink ||
-                                                  connection.traits().identity == m_activeIdentity);
+    const bool trusted = isTrusted(connection);
     m_paths.push_back(
-        {.connection = &connection, .heard = heard, .foreign = remembersClash(now) && !returns});
-    if (m_activeLabel.isEmpty()) {
+        {.connection = &connection, .heard = heard, .foreign = remembersClash(now) && !trusted});
+    const bool resumes = m_active == nullptr && trusted &&
+                         connection.link().name == m_activeLine.link &&
+                         !(m_absent && m_absent->aircraft.isElsewhere(connection));
+    if (resumes || m_activeLine.label.isEmpty()) {
         activate(connection);
     }
 }
 
 void VehiclePaths::activate(Connection& connection) {
     m_active = &connection;
-    m_activeLabel = connection.label();
-    m_activeLink = connection.link().name;
-    m_activeIdentity = connection.traits().identity;
+    m_activeLine = {connection.label(), connection.link().name, connection.traits().identity};
 }
 
 void VehiclePaths::remove(const Connection& connection) {
+    const Path* path = find(connection);
+    if (path == nullptr) {
+        return;
+    }
+    if (!path->foreign && (path->onceTheSame || m_active == &connection)) {
+        m_formerLines[connection.link().name] = connection.traits().identity;
+    }
     if (m_active == &connection) {
+        noteAbsent(*path);
         m_active = nullptr;
     }
-    std::erase_if(m_paths, [&](const Path& path) { return path.connection == &connection; });
+    if (m_absent && m_absent->aircraft.connection() == connection.id()) {
+        m_absent->aircraft.connectionClosed();
+    }
+    m_paths.erase(m_paths.begin() + (path - m_paths.data()));
 }
 
-std::optional<VehiclePaths::Move> VehiclePaths::review(const FailoverPolicy& policy,
+std::optional<VehiclePaths::Move> VehiclePaths::review(const RoutingPolicy& policy,
                                                        const SourceStream& stream, TimePoint now) {
-    compareAircraft(stream, policy.timeout, now);
-    measureLags(stream, policy.timeout, now);
+    const Duration timeout = policy.failover.timeout;
+    reviewAbsent(policy, now);
+    compareAircraft(stream, timeout, now);
+    measureLags(stream, timeout, now);
     for (Path& path : m_paths) {
-        const bool good = path.heard.within(policy.timeout, now) && path.lag < policy.timeout &&
-                          !path.foreign &&
+        const bool good = path.heard.within(timeout, now) && path.lag < timeout && !path.foreign &&
                           (path.differsSince == kNever || path.connection == m_active);
-        path.carriesTheStream |= isSharedPath(path, stream, now);
-        if (path.foreign && path.heard.within(policy.timeout, now)) {
+        path.carriesTheStream |= stream.isShared(path.connection->id(), now);
+        if (path.foreign && path.heard.within(timeout, now)) {
             m_clashed.set(now);
             m_foreignLink = path.connection->link().name;
         }
         path.steadySince = good ? std::min(path.steadySince, now) : kNever;
     }
-    return pick(policy, now);
+    return pick(policy.failover, now);
 }
 
-void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout, TimePoint now) {
-    using Finding = VehicleEvidence::Finding;
-    const auto isLive = [&](const Path& path) { return path.heard.within(timeout, now); };
-    // The aircraft that counts is the one that the operator chose, else the first.
-    // One that is armed still counts when its downlink is dead.
-    const auto reference = std::ranges::find_if(m_paths, [&](const Path& path) {
-        const bool isActive = path.connection == m_active;
-        return m_chosen ? isActive
-                        : !path.foreign && (isLive(path) || (isActive && path.evidence.wasArmed()));
-    });
-    if (reference == m_paths.end()) {
-        return;
+// A stray frame, a script that borrows the aircraft's address or an echo must not get its commands.
+bool VehiclePaths::isQualified(const Path& path) const {
+    if (path.connection->intake().echoed.happened() && !entryOf(path).heardFirst.happened()) {
+        return false;
     }
-    reference->differsSince = kNever;
-    for (Path& path : m_paths) {
-        if (&path == &*reference || !isLive(path)) {
-            continue;
-        }
-        if (!isLive(*reference)) {
-            // On its own link, another uptime is that aircraft after a reboot.
-            const bool newLink = &path.connection->link() != &reference->connection->link();
-            const bool yetToTell = reference->evidence.uptime() && !path.evidence.uptime() &&
-                                   now - path.connection->pool().find(m_vehicle)->addedAt < 1s;
-            const bool other =
-                reference->evidence.wasArmed() && !path.onceTheSame &&
-                (path.evidence.isOtherHardware(reference->evidence) ||
-                 (newLink && (yetToTell || path.evidence.bootedApart(reference->evidence))));
-            weigh(path, other ? Finding::Different : Finding::None, now);
-            continue;
-        }
-        Finding finding = path.evidence.compare(reference->evidence, path.onceTheSame, now);
-        // Two aircraft can send the same heartbeats, but no more than that.
-        if (isSharedPath(path, stream, now) && path.evidence.uptime() &&
-            isSharedPath(*reference, stream, now)) {
-            finding = Finding::Same;
-        }
-        weigh(path, finding, now);
-        reference->onceTheSame |= path.onceTheSame;
-    }
-}
-
-void VehiclePaths::weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now) {
-    using Finding = VehicleEvidence::Finding;
-    constexpr Duration kDoubtTime = 1500ms;
-    path.differsSince = finding == Finding::Different ? std::min(path.differsSince, now) : kNever;
-    path.agreesSince = finding == Finding::Same ? std::min(path.agreesSince, now) : kNever;
-    if (path.differsSince <= now - kDoubtTime) {
-        path.foreign = true;
-        path.onceTheSame = false;
-    } else if (path.agreesSince <= now - (path.foreign ? 10s : kDoubtTime)) {
-        path.foreign = false;
-        path.onceTheSame = true;
-    }
+    return path.evidence.hasHeartbeat() || path.carriesTheStream || entryOf(path).preloaded;
 }
 
 void VehiclePaths::measureLags(const SourceStream& stream, Duration timeout, TimePoint now) {
@@ -145,7 +89,7 @@ void VehiclePaths::measureLags(const SourceStream& stream, Duration timeout, Tim
     for (Path& path : m_paths) {
         if (m_paths.size() == 1 || path.foreign) {
             path.lag = {};
-        } else if (isSharedPath(path, stream, now)) {
+        } else if (stream.isShared(path.connection->id(), now)) {
             path.lag = stream.findFeed(path.connection->id())->lag;
         } else if (const auto boot = bootOf(path); boot && !rebooting) {
             path.lag = *boot - earliestBoot;
@@ -154,16 +98,18 @@ void VehiclePaths::measureLags(const SourceStream& stream, Duration timeout, Tim
 }
 
 std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& policy, TimePoint now) {
-    const Path* current = m_active != nullptr ? find(*m_active) : nullptr;
+    const Path* current = activePath();
+    // A ring of routers that brings our own frames back is never first with one.
+    const auto wasEverFirst = [&](const Path& path) { return entryOf(path).heardFirst.happened(); };
     const auto best = [&](auto eligible) {
         Path* found = nullptr;
         for (Path& path : m_paths) {
             const auto merit = [&](const Path& each) {
                 return std::tuple(each.steadySince == kNever, rankOf(each, policy),
-                                  !wasEverFirst(each, m_vehicle));
+                                  !wasEverFirst(each));
             };
-            if (&path != current && !path.foreign && isQualified(path, m_vehicle) &&
-                eligible(path) && (found == nullptr || merit(path) < merit(*found))) {
+            if (&path != current && !path.foreign && isQualified(path) && eligible(path) &&
+                (found == nullptr || merit(path) < merit(*found))) {
                 found = &path;
             }
         }
@@ -184,13 +130,12 @@ std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& polic
         reason = "is silent";
     } else if (m_chosen) {
         return std::nullopt;
-    } else if (!isQualified(*current, m_vehicle)) {
+    } else if (!isQualified(*current)) {
         next = best([&](const Path& path) { return isLive(path) && path.evidence.hasHeartbeat(); });
         reason = "does not seem to reach it";
-    } else if (!wasEverFirst(*current, m_vehicle) && !policy.links.contains(m_activeLink)) {
+    } else if (!wasEverFirst(*current) && !policy.links.contains(m_activeLine.link)) {
         next = best([&](const Path& path) {
-            return path.steadySince != kNever &&
-                   path.connection->pool().find(m_vehicle)->heardFirst.time() > m_moved.time();
+            return path.steadySince != kNever && entryOf(path).heardFirst.time() > m_moved.time();
         });
         reason = "brings only copies";
     } else if (current->lag >= policy.timeout) {
@@ -205,11 +150,20 @@ std::optional<VehiclePaths::Move> VehiclePaths::pick(const FailoverPolicy& polic
         });
         reason = "is not the preferred link";
     }
+    if (next == nullptr && current != nullptr && current->foreign && m_absent) {
+        m_activeLine = m_absent->line;
+        return Move{
+            .from = std::exchange(m_active, nullptr), .sameAircraft = false, .isNews = false};
+    }
     if (next == nullptr) {
         return std::nullopt;
     }
+    if (m_absent && next->evidence.bootAgainst(m_absent->aircraft.evidence(), now) ==
+                        VehicleEvidence::Boot::Later) {
+        reason += ". The aircraft has rebooted since, or is another one";
+    }
     m_chosen = false;
-    return moveTo(*next, m_activeLabel + u' ' + reason, now);
+    return moveTo(*next, m_activeLine.label + u' ' + reason, now);
 }
 
 VehiclePaths::Move VehiclePaths::choose(Path& path, TimePoint now) {
@@ -217,27 +171,30 @@ VehiclePaths::Move VehiclePaths::choose(Path& path, TimePoint now) {
     if (!sameAircraft) { // The others are compared with it afresh, and count as foreign till then.
         for (Path& each : m_paths) {
             each.foreign = &each != &path;
+            each.onceTheSame = false;
             each.differsSince = each.agreesSince = kNever;
         }
+        m_formerLines.clear();
     }
     m_chosen = true;
+    m_absent.reset();
     Move move = moveTo(path, "the operator chose it", now);
     move.sameAircraft = sameAircraft;
     return move;
 }
 
 VehiclePaths::Move VehiclePaths::moveTo(Path& path, QString reason, TimePoint now) {
-    const Path* current = m_active != nullptr ? find(*m_active) : nullptr;
+    const Path* current = activePath();
     const bool sameAircraft = current == nullptr || !current->foreign;
     Move move{m_active, path.connection, std::move(reason), sameAircraft};
-    move.isNews = m_active != nullptr || path.connection->label() != m_activeLabel;
+    move.isNews = m_active != nullptr || path.connection->label() != m_activeLine.label;
     activate(*path.connection);
     if (!move.isNews) {
         return move;
     }
     m_moved.set(now);
     m_lastMove = QString("Commands to system %1 now go up %2: %3")
-                     .arg(QString::number(m_vehicle.system), m_activeLabel, move.reason);
+                     .arg(QString::number(m_vehicle.system), m_activeLine.label, move.reason);
     return move;
 }
 

@@ -82,6 +82,7 @@ inline constexpr auto members<ConnectionStatus> =
                Member{"vehicles", &ConnectionStatus::vehicles},
                Member{"routes", &ConnectionStatus::routes},
                Member{"rx", &ConnectionStatus::rx},
+               Member{"offered", &ConnectionStatus::offered},
                Member{"tx", &ConnectionStatus::tx},
                Member{"queue", &ConnectionStatus::queue},
                Member{"dropped", &ConnectionStatus::dropped},

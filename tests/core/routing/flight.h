@@ -15,6 +15,7 @@ struct AutopilotPort {
             frames.append(bytesOf(FrameBuilder("HEARTBEAT")
                                       .set(u"type", type)
                                       .set(u"autopilot", 3)
+                                      .set(u"base_mode", armed ? 0x80 : 0)
                                       .set(u"custom_mode", mode)
                                       .build(kVehicle, sequence++)));
         }
@@ -31,6 +32,7 @@ struct AutopilotPort {
     std::uint8_t sequence = 0;
     int type = 2;
     int mode = 0;
+    bool armed = false;
     bool positions = true;
     std::int64_t latitude = 473'000'000;
     std::int64_t speed = 0; ///< In 1e-7 degrees, about a centimetre, per second.

@@ -1,5 +1,4 @@
-#include "tests/support/engine.h"
-#include "tests/support/frames.h"
+#include "tests/core/routing/flight.h"
 #include "tests/support/suite.h"
 
 namespace mavtower {
@@ -47,6 +46,78 @@ private Q_SLOTS:
         // Without a station behind it, it is first tried as a second path, for half a second.
         QVERIFY(withId(echoed, message::kAttitude).size() >= (isStation ? 980 : 955));
         QVERIFY(engine.alert(AlertKind::Loop).startsWith("parrot"));
+    }
+
+    void aPeerThatOnlyEchoesIsTriedTwiceAndNoMore() {
+        Engine engine;
+        Connection& radio = engine.vehicle("radio");
+        Connection& peer = engine.open("parrot");
+        QList<QByteArray> echoed;
+        for (int step = 1; step <= 4000; ++step) {
+            engine.receive(radio, attitude(step));
+            engine.run(100ms);
+            echo(engine, peer, echoed);
+            if (step == 1000) {
+                echoed.clear();
+            }
+        }
+        QCOMPARE(echoed.size(), 3000);
+        QVERIFY(engine.alert(AlertKind::Loop).startsWith("parrot"));
+    }
+
+    void aRingIsToldFromASecondPath_data() {
+        QTest::addColumn<bool>("isRing");
+        QTest::addColumn<int>("delayMs");
+        QTest::addColumn<bool>("positions");
+        for (const int delay : {0, 300}) {
+            for (const bool positions : {false, true}) {
+                QTest::addRow("ring, %d ms, %d", delay, int(positions))
+                    << true << delay << positions;
+                QTest::addRow("path, %d ms, %d", delay, int(positions))
+                    << false << delay << positions;
+            }
+        }
+    }
+
+    void aRingIsToldFromASecondPath() {
+        QFETCH(bool, isRing);
+        QFETCH(int, delayMs);
+        QFETCH(bool, positions);
+        Flight flight(Flight::Kind::OneStream);
+        Connection& exit = flight.engine.open("exit");
+        Downlink ring{&flight.engine.open("back"), delayMs * 1ms};
+        flight.first.positions = positions;
+        flight.lte.up = !isRing;
+        flight.lte.delay = ring.delay;
+        QList<QByteArray> left;
+        for (int step = 0; step < 600; ++step) {
+            flight.fly(100ms);
+            const QList<QByteArray> frames = flight.engine.sent(exit);
+            left += frames;
+            ring.carry(flight.engine, isRing ? frames : QList<QByteArray>());
+            if (!isRing || step > 250) {
+                QCOMPARE(flight.engine.alert(AlertKind::Loop).section(u' ', 0, 0),
+                         isRing ? "back" : "");
+            }
+        }
+        QCOMPARE(left, flight.emitted);
+        QCOMPARE(flight.engine.sent(flight.station), flight.emitted);
+        flight.engine.close(*std::exchange(flight.radio.connection, nullptr));
+        QCOMPARE(flight.commandPath(), isRing ? "" : "lte");
+        QVERIFY(!flight.engine.sent(*ring.connection).contains(command(1)));
+    }
+
+    void aStationsHeartbeatsInARingAreNoSecondStation() {
+        Engine engine;
+        Connection& back = engine.open("back");
+        Connection& station = engine.open("station");
+        for (int beat = 0; beat < 8; ++beat) {
+            engine.receive(station, stationHeartbeat(kStation, beat));
+            engine.run(10ms);
+            engine.receive(back, stationHeartbeat(kStation, beat));
+            engine.run(990ms);
+            QCOMPARE(engine.alert(AlertKind::DuplicateId), "");
+        }
     }
 
     void aRadioThatEchoesStillGetsCommands() {

@@ -55,6 +55,20 @@ private Q_SLOTS:
         QCOMPARE(engine.events(EventKind::CommandBlocked).size(), reached.isEmpty() ? 1 : 0);
     }
 
+    void onlyARuleForTheWholeSystemStopsAFrameForAllItsComponents() {
+        Engine engine("default_action accept; chain default { reject if to 3.1; }");
+        Connection& radio = engine.vehicle("radio", {3, 1});
+        engine.receive(radio, attitude(1, {3, 100}));
+        Connection& station = engine.station("station");
+        const QList orders{command(1, {3, 1}), command(2, {3, 0}), command(3, {3, 100})};
+        engine.receive(station, orders.join());
+        QCOMPARE(engine.sent(radio), orders.mid(1));
+        engine.apply("default_action accept; chain default {"
+                     "accept if to 3.100 where target_component == 100; reject if to 3.0/8; }");
+        engine.receive(station, orders.join());
+        QCOMPARE(engine.sent(radio), orders.mid(2));
+    }
+
     void rulesRunForEachAddressAndTheHighestPriorityWins() {
         Engine engine("chain default { accept with priority 5 if ATTITUDE to 255.2; reject if to "
                       "255.1; accept if to 255.0/8; }");

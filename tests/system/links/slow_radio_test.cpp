@@ -42,6 +42,21 @@ private Q_SLOTS:
                  3U * load.count() + 1);
     }
 
+    void aScriptsFloodOfCommandsDoesNotStarveTheStation() {
+        Pty radio;
+        Ground ground(radioBlock(radio.path(), "baudrate 57600; max_delay 600s;"));
+        QVERIFY(introduce(radio, ground));
+        UdpPeer script(ground.port);
+        Repeating flood(5ms, [&](int count) {
+            script.send(command(count, kVehicle, {245, 190}).repeated(200));
+        });
+        EVENTUALLY(ground.router.firstOn("radio").queue.bytes > 600'000); // For 100 s.
+        flood.stop();
+        const Repeating retries(500ms, [&](int) { ground.station.send(command(1)); });
+        EVENTUALLY(radio.frames().contains(command(1)));
+        QVERIFY(ground.router.firstOn("radio").queue.bytes > 300'000);
+    }
+
     void thePaceFollowsTheRadiosBuffer() {
         Pty wire;
         Ground ground(radioBlock(wire.path(), "baudrate 57600; queue_limit 6000;"));
