@@ -55,6 +55,19 @@ std::vector<const FieldDef*> fieldsNamed(const std::vector<const MessageDef*>& m
     return fields;
 }
 
+/// As the first message that has it in any letter case writes it; empty if none has.
+QString spellingOfField(const std::vector<const MessageDef*>& messages, const QString& name) {
+    for (const MessageDef* message : messages) {
+        for (const FieldDef& field : message->fields) {
+            if (field.name.size() == name.size() &&
+                field.name.compare(name, Qt::CaseInsensitive) == 0) {
+                return field.name;
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::vector<MessageId>> findMessages(const Dialect& dialect, const QString& text) {
@@ -126,19 +139,16 @@ Result<FieldReference> findField(const std::vector<const MessageDef*>& messages,
     const QString name = match.hasMatch() ? match.captured(1) : text;
     FieldReference reference{fieldsNamed(messages, name)};
     if (reference.fields.empty()) {
+        reference.fields = fieldsNamed(messages, spellingOfField(messages, name));
+    }
+    if (reference.fields.empty()) {
         const QStringList names = fieldNamesOf(messages);
-        const auto spelling = std::ranges::find_if(names, [&](const QString& each) {
-            return each.compare(name, Qt::CaseInsensitive) == 0;
-        });
-        if (spelling == names.end()) {
-            if (messages.size() == 1) {
-                return failure(u"%1 has no field %2%3"_qs.arg(
-                    messages.front()->name, name,
-                    didYouMean(name, names, "; it has " + names.join(", "))));
-            }
-            return failure("none of these messages has a field " + name + didYouMean(name, names));
+        if (messages.size() == 1) {
+            return failure(u"%1 has no field %2%3"_qs.arg(
+                messages.front()->name, name,
+                didYouMean(name, names, "; it has " + names.join(", "))));
         }
-        reference.fields = fieldsNamed(messages, *spelling);
+        return failure("none of these messages has a field " + name + didYouMean(name, names));
     }
     if (match.hasMatch()) {
         reference.element = match.captured(2).toInt();
