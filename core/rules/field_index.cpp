@@ -108,12 +108,8 @@ std::size_t FieldIndex::regionOf(double value) const {
     if (std::isnan(value)) {
         return 2 * m_bounds.size() + 1;
     }
-    // Unlike std::lower_bound this has no branch to mispredict, which costs more than the search.
-    std::size_t below = 0;
-    for (std::size_t count = m_bounds.size() + 1; count > 1; count -= count / 2) {
-        below += std::size_t(m_bounds[below + count / 2 - 1] < value) * (count / 2);
-    }
-    return 2 * below + (below < m_bounds.size() && m_bounds[below] == value ? 1 : 0);
+    const auto bound = std::ranges::lower_bound(m_bounds, value);
+    return 2 * (bound - m_bounds.begin()) + (bound != m_bounds.end() && *bound == value ? 1 : 0);
 }
 
 void FieldIndex::lookUp(const Number& value) {
