@@ -197,7 +197,7 @@ bool forgetsRoute(const RoutingPolicy& before, const RoutingPolicy& after, bool 
 QString findCutOff(const Config& before, const Config& after, const Snapshot& snapshot) {
     std::optional<CutFinder> finder;
     for (const ComponentStatus& vehicle : snapshot.components) {
-        if (!vehicle.heartbeat || !vehicle.heartbeat->isArmed()) {
+        if (!vehicle.heartbeat || !vehicle.isArmed()) {
             continue;
         }
         if (!finder) {

@@ -72,6 +72,25 @@ private Q_SLOTS:
                  "Copter 1 is armed, and link radio signs differently.");
     }
 
+    void theUnchosenAircraftOfAClashCounts() {
+        Snapshot snapshot = field(false);
+        snapshot.components.front().rivalArmed = true;
+        QVERIFY(!findCutOff(*test::configOf(test::fieldLinks()),
+                            *test::configOf(test::fieldConfig("reject;")), snapshot)
+                     .isEmpty());
+    }
+
+    void findsTheOnePeerOfALinkThatIsCut() {
+        Snapshot snapshot = field(true);
+        for (ConnectionId id = 10; id < 500; ++id) {
+            const Address address = id == 400 ? Address{244, 190} : test::kScript;
+            snapshot.connections.push_back({.id = id, .link = "scripts", .routes = {{address, 0}}});
+        }
+        const auto after = test::configOf(test::fieldConfig("reject if SET_MODE from 244.190;"));
+        QVERIFY(findCutOff(*test::configOf(test::fieldLinks()), *after, snapshot)
+                    .contains("SET_MODE from scripts"));
+    }
+
     void whatWasCutAlreadyIsNoCut() {
         const QString links = test::fieldLinks().replace("15003;", "15003; access observe;");
         const auto after = test::configOf(links + "chain default { reject if in scripts; }");
