@@ -103,7 +103,8 @@ inline constexpr auto members<ComponentStatus> =
                Member{"battery_percent", &ComponentStatus::batteryPercent},
                Member{"battery_volts", &ComponentStatus::batteryVolts},
                Member{"last_heard_ms", &ComponentStatus::lastHeardMs},
-               Member{"lost", &ComponentStatus::lost}};
+               Member{"lost", &ComponentStatus::lost},
+               Member{"rival_armed", &ComponentStatus::rivalArmed}};
 
 template <>
 inline constexpr auto members<LinkStatus> = std::tuple{

@@ -2,22 +2,13 @@
 
 #include "core/base/overloaded.h"
 #include "core/routing/alerts.h"
-
-#include <QSet>
+#include "core/runtime/worker/alert_events.h"
 
 namespace mavtower {
 namespace {
 
 Router::Setup setupOf(const PreparedConfig& prepared) {
     return {prepared.config->dialect, prepared.filter, prepared.config->routing};
-}
-
-QSet<QString> keysOf(const std::vector<Alert>& alerts) {
-    QSet<QString> keys;
-    for (const Alert& alert : alerts) {
-        keys.insert(alert.key);
-    }
-    return keys;
 }
 
 } // namespace
@@ -200,27 +191,9 @@ void Worker::watch() {
     std::ranges::move(m_links.alerts(), std::back_inserter(alerts));
     std::ranges::move(m_services.alerts(), std::back_inserter(alerts));
     std::ranges::stable_sort(alerts, std::greater(), &Alert::severity);
-    const auto reportMissing = [&](const std::vector<Alert>& from, const std::vector<Alert>& in,
-                                   bool raised) {
-        const QSet<QString> present = keysOf(in);
-        for (const Alert& alert : from) {
-            // These two have events of their own.
-            const bool told = (alert.kind == AlertKind::LinkDown && !alert.address) ||
-                              alert.kind == AlertKind::Failover;
-            if (!told && !present.contains(alert.key)) {
-                m_router.tap().report(
-                    {raised ? EventKind::AlertRaised : EventKind::AlertCleared,
-                     raised ? alert.severity : Severity::Info,
-                     raised ? alert.text : "Over: " + alert.text.section(". ", 0, 0),
-                     alert.link,
-                     {},
-                     alert.address},
-                    now);
-            }
-        }
-    };
-    reportMissing(m_alerts, alerts, false);
-    reportMissing(alerts, m_alerts, true);
+    for (Event& event : eventsOfChange(m_alerts, alerts)) {
+        m_router.tap().report(std::move(event), now);
+    }
     m_alerts = std::move(alerts);
     m_tapHub.poll();
 }
