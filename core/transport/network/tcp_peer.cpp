@@ -23,12 +23,14 @@ TcpPeer::TcpPeer(LinkPort& port, QTcpSocket* socket, LineTraits traits)
       m_channel(port.open(std::move(traits), [this] { flush(); })),
       m_share(kMaxFrameSize, kTcpChunk) {
     socket->setParent(this);
-    socket->setReadBufferSize(qint64(m_share.amount()));
+    socket->setReadBufferSize(kTcpChunk);
     tuneTcpSocket(*socket);
-    connect(socket, &QTcpSocket::readyRead, this, &TcpPeer::read);
+    connect(socket, &QTcpSocket::readyRead, this, &TcpPeer::readShare);
+    m_readMore.setSingleShot(true);
+    connect(&m_readMore, &QTimer::timeout, this, &TcpPeer::readShare);
     connect(socket, &QTcpSocket::bytesWritten, this, &TcpPeer::flush);
     connect(socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
-        read();
+        read(kTcpChunk);
         close(error == QAbstractSocket::RemoteHostClosedError
                   ? "the other end closed the connection"
                   : m_socket->errorString().toLower());
@@ -44,16 +46,25 @@ std::size_t& TcpPeer::inTransit() {
     return m_channel->connection().transport.inTransitBytes;
 }
 
-void TcpPeer::read() {
-    const auto buffer = tcpScratch();
-    while (m_channel != nullptr && m_socket->bytesAvailable() > 0) {
-        const TimePoint start = Clock::now();
-        const auto size = std::size_t(std::max<qint64>(
-            0, m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(buffer.size()))));
-        m_channel->receive(buffer.first(size));
-        m_share.spent(size, Clock::now() - start);
-        m_socket->setReadBufferSize(qint64(m_share.amount())); // All that Qt reads in one pass.
+void TcpPeer::readShare() {
+    const TimePoint start = Clock::now();
+    const std::size_t size = read(m_share.amount());
+    m_share.spent(size, Clock::now() - start);
+    if (m_socket->bytesAvailable() > 0 && m_channel != nullptr) {
+        m_readMore.start();
     }
+}
+
+std::size_t TcpPeer::read(std::size_t most) {
+    const auto buffer = tcpScratch();
+    const qint64 size = m_channel != nullptr
+                            ? m_socket->read(reinterpret_cast<char*>(buffer.data()), qint64(most))
+                            : 0;
+    if (size <= 0) {
+        return 0;
+    }
+    m_channel->receive(buffer.first(std::size_t(size)));
+    return std::size_t(size);
 }
 
 void TcpPeer::flush() {
@@ -83,10 +94,13 @@ void TcpPeer::flush() {
         m_unacknowledged.push_back({toByteArray(buffer.first(size)), now,
                                     m_channel->connection().transport.oldestCommand});
         inTransit() += size;
-        m_socket->write(m_unacknowledged.back().frames);
-        // Left alone, Qt writes once the backlog has gone, and then tells us.
-        if (!backedUp) {
-            m_socket->flush();
+        if (backedUp) { // Qt writes once the backlog has gone, and then tells us.
+            m_socket->write(m_unacknowledged.back().frames);
+        } else if (!writeAtOnce(*m_socket, m_unacknowledged.back().frames)) {
+            m_channel->countLost(buffer.first(size), Outcome::LinkDown);
+            inTransit() -= size;
+            m_unacknowledged.pop_back();
+            break; // It closes once the rest has been read.
         }
     }
 }

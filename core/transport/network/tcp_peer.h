@@ -5,6 +5,7 @@
 #include "core/transport/network/read_share.h"
 
 #include <QTcpSocket>
+#include <QTimer>
 
 #include <deque>
 
@@ -41,7 +42,9 @@ private:
 
     /// The size of m_unacknowledged, while it is open.
     [[nodiscard]] std::size_t& inTransit();
-    void read();
+    void readShare();
+    /// At most what Qt's buffer holds. Returns how many bytes it has routed.
+    std::size_t read(std::size_t most);
     void flush();
     void forgetAcknowledged();
 
@@ -49,6 +52,7 @@ private:
     QTcpSocket* m_socket;
     std::unique_ptr<Channel> m_channel;
     ReadShare m_share;
+    QTimer m_readMore;
     std::deque<Write> m_unacknowledged;
     LastTime m_blocked;
     bool m_flushing = false;

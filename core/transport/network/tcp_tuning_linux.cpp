@@ -39,6 +39,19 @@ bool hasUnsentBacklog(const QTcpSocket& socket) {
     return tcpQueueSize(socket, SIOCOUTQNSD) >= kTcpUnsentLimit;
 }
 
+// When its own write fails, Qt closes the socket, and with it the peer's last, unread commands.
+bool writeAtOnce(QTcpSocket& socket, const QByteArray& bytes) {
+    const ssize_t sent =
+        send(int(socket.socketDescriptor()), bytes.constData(), bytes.size(), MSG_NOSIGNAL);
+    if (sent == -1 && errno != EAGAIN && errno != EINTR) {
+        return false;
+    }
+    if (sent < bytes.size()) {
+        socket.write(bytes.sliced(std::max<ssize_t>(sent, 0)));
+    }
+    return true;
+}
+
 void resetTcpSocket(QTcpSocket& socket) {
     const linger discard{1, 0};
     setsockopt(int(socket.socketDescriptor()), SOL_SOCKET, SO_LINGER, &discard, sizeof discard);

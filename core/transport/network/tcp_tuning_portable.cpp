@@ -16,6 +16,12 @@ bool hasUnsentBacklog(const QTcpSocket& /*socket*/) {
     return false;
 }
 
+bool writeAtOnce(QTcpSocket& socket, const QByteArray& bytes) {
+    socket.write(bytes);
+    socket.flush();
+    return true;
+}
+
 void resetTcpSocket(QTcpSocket& socket) {
     socket.abort();
 }

@@ -7,6 +7,7 @@
 #include <QLocalSocket>
 #include <QNetworkDatagram>
 #include <QRegularExpression>
+#include <QTcpSocket>
 
 #include <csignal>
 
@@ -167,6 +168,30 @@ private Q_SLOTS:
         vehicle.send(attitude(1));
         QTRY_COMPARE(station.frames(), QList{attitude(1)});
         QVERIFY(!everyone.hasPendingDatagrams());
+    }
+
+    void aTcpClientThatSendsAndHangsUpLosesNoCommand() {
+        const quint16 port = freePort();
+        const RouterProcess router(listener() + QString("tcp { port %1; }").arg(port));
+        UdpPeer vehicle(m_port);
+        UdpPeer station(m_port);
+        introduce(vehicle, station);
+        QByteArray commands;
+        for (int number = 1; number <= 100; ++number) {
+            commands += command(number, kVehicle, {254, 1});
+        }
+        for (int round = 1; round <= 10; ++round) {
+            QTcpSocket script;
+            script.connectToHost(QHostAddress::LocalHost, port);
+            QVERIFY(script.waitForConnected());
+            script.write(commands);
+            script.flush();
+            script.abort();
+            for (int each = 0; each < 5; ++each) { // The router finds it gone when it writes these.
+                vehicle.send(attitude(round * 5 + each));
+            }
+            QTRY_COMPARE(vehicle.frames(message::kCommandLong).size(), 100 * round);
+        }
     }
 
     void theControlSocketIsPrivateAndSurvivesBadRequests() {
