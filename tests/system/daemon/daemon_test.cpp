@@ -1,3 +1,4 @@
+#include "core/transport/network/tcp_tuning.h"
 #include "tests/support/frames.h"
 #include "tests/support/router_process.h"
 #include "tests/support/suite.h"
@@ -172,26 +173,24 @@ private Q_SLOTS:
 
     void aTcpClientThatSendsAndHangsUpLosesNoCommand() {
         const quint16 port = freePort();
-        const RouterProcess router(listener() + QString("tcp { port %1; }").arg(port));
+        RouterProcess router(listener() + QString("tcp { port %1; }").arg(port));
         UdpPeer vehicle(m_port);
-        UdpPeer station(m_port);
-        introduce(vehicle, station);
-        QByteArray commands;
+        QTcpSocket script;
+        script.connectToHost(QHostAddress::LocalHost, port);
+        QTRY_VERIFY((vehicle.send(vehicleHeartbeat()), script.bytesAvailable() > 0));
+        QList<QByteArray> commands;
         for (int number = 1; number <= 100; ++number) {
-            commands += command(number, kVehicle, {254, 1});
+            commands.append(command(number));
         }
-        for (int round = 1; round <= 10; ++round) {
-            QTcpSocket script;
-            script.connectToHost(QHostAddress::LocalHost, port);
-            QVERIFY(script.waitForConnected());
-            script.write(commands);
-            script.flush();
-            script.abort();
-            for (int each = 0; each < 5; ++each) { // The router finds it gone when it writes these.
-                vehicle.send(attitude(round * 5 + each));
-            }
-            QTRY_COMPARE(vehicle.frames(message::kCommandLong).size(), 100 * round);
-        }
+
+        // It finds the commands, and telemetry for a client that has gone, at the same moment.
+        router.signal(SIGSTOP);
+        script.write(commands.join());
+        script.flush();
+        resetTcpSocket(script);
+        vehicle.send(attitude(1));
+        router.signal(SIGCONT);
+        QTRY_COMPARE(vehicle.frames(), commands);
     }
 
     void theControlSocketIsPrivateAndSurvivesBadRequests() {
