@@ -32,6 +32,8 @@ void describe(PortInfo& port);
 /// Another process that has the node open, if one can be seen. Slow.
 [[nodiscard]] std::optional<qint64> findHolder(const QString& node);
 [[nodiscard]] QString programName(qint64 process);
+/// False if that cannot be told.
+[[nodiscard]] bool hasEnded(qint64 process);
 
 /// Takes the advisory lock that programs without lock files use. False if one of them has it.
 [[nodiscard]] bool lock(const QSerialPort& port);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <filesystem>
 
 namespace mavtower::port_system {
@@ -136,6 +137,11 @@ std::optional<qint64> findHolder(const QString& node) {
 QString programName(qint64 process) {
     QFile file(QString("/proc/%1/comm").arg(process));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
+}
+
+bool hasEnded(qint64 process) {
+    // Unlike /proc, this is not hidden from a sandboxed service.
+    return ::kill(pid_t(process), 0) != 0 && errno == ESRCH;
 }
 
 bool lock(const QSerialPort& port) {

@@ -30,6 +30,10 @@ QString programName(qint64 /*process*/) {
     return {};
 }
 
+bool hasEnded(qint64 /*process*/) {
+    return false;
+}
+
 bool lock(const QSerialPort& /*port*/) {
     return true;
 }

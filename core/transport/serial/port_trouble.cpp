@@ -3,7 +3,6 @@
 #include "core/base/device_node.h"
 #include "core/transport/serial/port_system.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
 
@@ -11,14 +10,16 @@ namespace mavtower {
 namespace {
 
 /// A lock file also names a program of another user, whose open files we cannot see.
-std::optional<qint64> lockFileOwner(const QString& node) {
-    const QString name = "/LCK.." + QDir("/dev").relativeFilePath(node).replace(u'/', u'_');
+std::optional<qint64> lockFileOwner(QString portPath) {
+    if (portPath.startsWith(u"/dev/")) {
+        portPath.remove(0, 5);
+    }
+    const QString name = "/LCK.." + portPath.replace(u'/', u'_');
     for (const char* folder : {"/var/lock", "/run/lock", "/tmp"}) {
         qint64 process = 0;
         QString host;
         QString program;
-        if (QLockFile(folder + name).getLockInfo(&process, &host, &program) &&
-            !port_system::programName(process).isEmpty()) {
+        if (QLockFile(folder + name).getLockInfo(&process, &host, &program)) {
             return process;
         }
     }
@@ -38,6 +39,11 @@ QString adviceAbout(const QString& program) {
 
 } // namespace
 
+bool hasStaleLockFile(const QString& portPath) {
+    const std::optional<qint64> owner = lockFileOwner(portPath);
+    return owner && port_system::hasEnded(*owner);
+}
+
 PortTrouble explainRefusal(const QString& path) {
     const QFileInfo file(nodeOf(path));
     if (file.exists() && !(file.isReadable() && file.isWritable())) {
@@ -49,7 +55,7 @@ PortTrouble explainRefusal(const QString& path) {
                 {}};
     }
     std::optional<qint64> holder = lockFileOwner(file.filePath());
-    if (!holder) {
+    if (!holder || port_system::hasEnded(*holder)) {
         holder = port_system::findHolder(file.filePath());
     }
     if (!holder) {

@@ -2,6 +2,7 @@
 
 #include "core/base/device_node.h"
 #include "core/transport/serial/port_system.h"
+#include "core/transport/serial/port_trouble.h"
 
 #include <QPointer>
 
@@ -16,9 +17,14 @@ constexpr qint64 kMostLeadBytes = 1024;
 std::optional<SerialLine::Refusal> openPort(QSerialPort& port, const QString& path) {
     // Qt names its lock file after the path, and other programs lock the real name.
     const QString node = nodeOf(path);
-    port.setPortName(node.isEmpty() ? path : node);
-    if (!port.open(QIODevice::ReadWrite)) {
-        return SerialLine::Refusal{port.error(), port.errorString()};
+    QString spelling = node.isEmpty() ? path : node;
+    port.setPortName(spelling);
+    while (!port.open(QIODevice::ReadWrite)) {
+        if (port.error() != QSerialPort::PermissionError || !hasStaleLockFile(spelling)) {
+            return SerialLine::Refusal{port.error(), port.errorString()};
+        }
+        // Another spelling has another lock file. flock and exclusive mode still guard the port.
+        port.setPortName(spelling.insert(spelling.lastIndexOf(u'/') + 1, "./"));
     }
     if (!port_system::lock(port)) {
         port.close();

@@ -105,6 +105,20 @@ private Q_SLOTS:
         EVENTUALLY(ground.router.isUp("radio"));
     }
 
+    void aDeadProgramsLockFileThatCannotBeRemovedKeepsNoPortClosed() {
+        Pty radio;
+        const QString name = QFileInfo(radio.path()).canonicalFilePath().mid(5).replace(u'/', u'_');
+        QFile lock((QFileInfo("/var/lock").isWritable() ? "/var/lock/LCK.." : "/tmp/LCK..") + name);
+        QVERIFY(lock.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        const auto remove = qScopeGuard([&] { lock.remove(); });
+        lock.write("2000000000\nQGroundControl\n");
+        // Qt gives up on a file that is held as it does on one of another user.
+        QCOMPARE(flock(lock.handle(), LOCK_EX), 0);
+        Ground ground(radioBlock(radio.path()));
+        QVERIFY(introduce(radio, ground));
+        QVERIFY(lock.exists());
+    }
+
     void saysWhichGroupIsNeeded() {
         // Root may open anything, unless it is started without this capability.
         if (geteuid() == 0 && prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE) != 0) {
