@@ -1,5 +1,7 @@
 #include "core/mavlink/field_value.h"
 
+#include <QtEndian>
+
 #include <bit>
 
 namespace mavtower {
@@ -8,17 +10,21 @@ Number readNumber(FrameView frame, const FieldDef& field, int index) {
     const int size = sizeOf(field.type);
     const int offset = field.offset + index * size;
     std::uint64_t bits = 0;
-    for (int byte = 0; byte < size; ++byte) {
-        bits |= std::uint64_t(frame.payloadByte(offset + byte)) << (8 * byte);
+    const int unused = 64 - 8 * size;
+    const Bytes rest = frame.bytes().subspan(frame.headerSize());
+    if (offset + size <= std::ssize(frame.payload()) && offset + 8 <= std::ssize(rest)) {
+        bits = qFromLittleEndian<quint64>(&rest[offset]) << unused >> unused;
+    } else {
+        for (int byte = 0; byte < size; ++byte) {
+            bits |= std::uint64_t(frame.payloadByte(offset + byte)) << (8 * byte);
+        }
     }
     switch (field.type) {
     case FieldType::Int8:
     case FieldType::Int16:
     case FieldType::Int32:
-    case FieldType::Int64: {
-        const int unused = 64 - 8 * size;
+    case FieldType::Int64:
         return std::int64_t(bits << unused) >> unused;
-    }
     case FieldType::Float:
         return double(std::bit_cast<float>(std::uint32_t(bits)));
     case FieldType::Double:

@@ -17,6 +17,11 @@ bool keepsItsSignature(FrameView frame, const Ticket& ticket) {
     return frame.isSigned() && !ticket.toBeSigned;
 }
 
+/// Most frames are not, and take a short way through the queue.
+bool isTracked(FrameView frame, const Ticket& ticket) {
+    return ticket.waits || ticket.latestKey != 0 || keepsItsSignature(frame, ticket);
+}
+
 } // namespace
 
 PacketQueue::PacketQueue(std::size_t limitBytes, DropHandler onDrop)
@@ -27,7 +32,19 @@ void PacketQueue::setLimit(std::size_t limitBytes) {
     enforceLimit();
 }
 
-void PacketQueue::push(FrameView frame, int priority, Ticket ticket) {
+void PacketQueue::push(FrameView frame, int priority, const Ticket& ticket) {
+    if (isTracked(frame, ticket) || m_shares.frames() > 0) {
+        pushTracked(frame, priority, ticket);
+    } else {
+        store(laneFor(priority, SenderShares::kCommonLane).append(frame.size()), frame.bytes(),
+              ticket);
+    }
+    if (m_bytes > m_limitBytes) {
+        enforceLimit();
+    }
+}
+
+void PacketQueue::pushTracked(FrameView frame, int priority, Ticket ticket) {
     ticket.waits |= m_shares.frames() > 0;
     if (ticket.latestKey == 0 || !replaceOlder(frame, priority, ticket)) {
         if (keepsItsSignature(frame, ticket)) {
@@ -39,9 +56,6 @@ void PacketQueue::push(FrameView frame, int priority, Ticket ticket) {
             mayGrow ? kHeaderSizeV2 + frame.message()->fullLength + kChecksumSize : 0;
         append(frame.bytes(), std::max(room, frame.size()), priority, ticket);
     }
-    if (m_bytes > m_limitBytes) {
-        enforceLimit();
-    }
 }
 
 void PacketQueue::append(Bytes bytes, std::size_t capacity, int priority, Ticket ticket) {
@@ -51,7 +65,9 @@ void PacketQueue::append(Bytes bytes, std::size_t capacity, int priority, Ticket
         m_shares.place(ticket, FrameView(bytes, nullptr).source(), priority,
                        std::min(kShareBytes, m_limitBytes / 4));
     }
-    store(laneFor(priority, ticket.lane).append(capacity), bytes, ticket);
+    QueuedFrame& place = laneFor(priority, ticket.lane).append(capacity);
+    store(place, bytes, ticket);
+    track(place);
 }
 
 QueuedFrame* PacketQueue::front(TimePoint now) {
@@ -87,7 +103,28 @@ void PacketQueue::pop(QueuedFrame& frame) {
     remove(frame);
 }
 
-void PacketQueue::remove(QueuedFrame& frame) {
+inline void PacketQueue::remove(QueuedFrame& frame) {
+    if (isTracked(frame.header(), frame.ticket)) {
+        untrack(frame);
+    }
+    --m_frames;
+    m_bytes -= frame.size;
+    frame.size = 0;
+}
+
+void PacketQueue::track(QueuedFrame& frame) {
+    if (frame.ticket.waits) {
+        m_shares.add(frame);
+    }
+    if (frame.ticket.latestKey != 0) {
+        m_latest[frame.ticket.latestKey] = &frame;
+    }
+    if (keepsItsSignature(frame.header(), frame.ticket)) {
+        ++m_signedCounts[signedCountKey(frame.header(), frame.priority)];
+    }
+}
+
+void PacketQueue::untrack(const QueuedFrame& frame) {
     if (frame.ticket.waits) {
         m_shares.remove(frame);
     }
@@ -97,9 +134,6 @@ void PacketQueue::remove(QueuedFrame& frame) {
     if (keepsItsSignature(frame.header(), frame.ticket)) {
         --m_signedCounts[signedCountKey(frame.header(), frame.priority)];
     }
-    --m_frames;
-    m_bytes -= frame.size;
-    frame.size = 0;
 }
 
 void PacketQueue::drop(QueuedFrame& frame, Outcome reason) {
@@ -132,14 +166,21 @@ TimePoint PacketQueue::oldestArrival() {
     return oldest;
 }
 
-QueueLane& PacketQueue::laneFor(int priority, int number) {
+inline QueueLane& PacketQueue::laneFor(int priority, int number) {
+    for (QueueLane& lane : m_lanes) { // There are few.
+        if (lane.priority() == priority && lane.number() == number) {
+            return lane;
+        }
+    }
+    return addLane(priority, number);
+}
+
+QueueLane& PacketQueue::addLane(int priority, int number) {
     const auto place = std::ranges::partition_point(m_lanes, [&](const QueueLane& lane) {
         return lane.priority() > priority ||
                (lane.priority() == priority && lane.number() < number);
     });
-    const bool exists =
-        place != m_lanes.end() && place->priority() == priority && place->number() == number;
-    return exists ? *place : *m_lanes.emplace(place, priority, number);
+    return *m_lanes.emplace(place, priority, number);
 }
 
 QueuedFrame* PacketQueue::unexpiredFront(QueueLane& lane, TimePoint now) {
@@ -150,21 +191,12 @@ QueuedFrame* PacketQueue::unexpiredFront(QueueLane& lane, TimePoint now) {
     return frame;
 }
 
-void PacketQueue::store(QueuedFrame& place, Bytes bytes, const Ticket& ticket) {
+inline void PacketQueue::store(QueuedFrame& place, Bytes bytes, const Ticket& ticket) {
     place.ticket = ticket;
     place.size = std::uint16_t(bytes.size());
     std::memcpy(place.data(), bytes.data(), bytes.size());
     ++m_frames;
     m_bytes += bytes.size();
-    if (ticket.waits) {
-        m_shares.add(place);
-    }
-    if (ticket.latestKey != 0) {
-        m_latest[ticket.latestKey] = &place;
-    }
-    if (keepsItsSignature(place.header(), ticket)) {
-        ++m_signedCounts[signedCountKey(place.header(), place.priority)];
-    }
 }
 
 // The newer frame keeps the older one's place: at the back, it could be replaced for ever.
@@ -182,6 +214,7 @@ bool PacketQueue::replaceOlder(FrameView frame, int priority, Ticket ticket) {
     ticket.lane = older->ticket.lane;
     ticket.waits = older->ticket.waits;
     store(*older, frame.bytes(), ticket);
+    track(*older);
     return true;
 }
 

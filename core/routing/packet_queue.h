@@ -22,7 +22,7 @@ public:
     /// How many bytes may go ahead of a signed frame for the sake of its stream's order.
     void setSignedLead(std::size_t bytes) { m_signedLead = bytes; }
 
-    void push(FrameView frame, int priority, Ticket ticket);
+    void push(FrameView frame, int priority, const Ticket& ticket);
     /// The next frame to leave, or null. Drops those before it that are past their deadline.
     [[nodiscard]] QueuedFrame* front(TimePoint now);
     /// The same, but by arrival alone.
@@ -48,9 +48,14 @@ public:
     [[nodiscard]] TimePoint oldestArrival();
 
 private:
+    void pushTracked(FrameView frame, int priority, Ticket ticket);
+    /// Enters a stored frame into the shares and indexes, and takes it out again.
+    void track(QueuedFrame& frame);
+    void untrack(const QueuedFrame& frame);
     void append(Bytes bytes, std::size_t capacity, int priority, Ticket ticket);
     void remove(QueuedFrame& frame);
     [[nodiscard]] QueueLane& laneFor(int priority, int number);
+    [[nodiscard]] QueueLane& addLane(int priority, int number);
     [[nodiscard]] QueuedFrame* unexpiredFront(QueueLane& lane, TimePoint now);
     void store(QueuedFrame& place, Bytes bytes, const Ticket& ticket);
     [[nodiscard]] bool replaceOlder(FrameView frame, int priority, Ticket ticket);
