@@ -23,8 +23,8 @@ std::unique_ptr<ExportJob> ExportJob::frames(const QString& path, const FrameSou
 
 std::unique_ptr<ExportJob> ExportJob::series(const QString& path, const FrameSource& source,
                                              const std::vector<SeriesKey>& keys, UnixMicros from,
-                                             UnixMicros to) {
-    auto write = [keys, from, to](ExportJob& job, QFileDevice& file) -> Result<> {
+                                             UnixMicros to, const std::optional<LogPart>& part) {
+    auto write = [keys, from, to, part](ExportJob& job, QFileDevice& file) -> Result<> {
         std::vector<SeriesReader> readers;
         QString header = "time (s)";
         for (const SeriesKey& key : keys) {
@@ -36,7 +36,10 @@ std::unique_ptr<ExportJob> ExportJob::series(const QString& path, const FrameSou
             const auto reads = [&](const SeriesReader& each) {
                 return each.read(record).has_value();
             };
-            if (record.time < from || record.time > to || std::ranges::none_of(readers, reads)) {
+            const bool inPart =
+                !part || (record.row >= part->firstRow && record.row < part->endRow);
+            if (!inPart || record.time < from || record.time > to ||
+                std::ranges::none_of(readers, reads)) {
                 return false;
             }
             QByteArray line = QByteArray::number(double(record.time) / 1e6, 'f', 6);

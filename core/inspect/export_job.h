@@ -23,11 +23,10 @@ public:
                                                            FrameTest test,
                                                            LogWriter::Options options);
     /// CSV with a column per key and a row per frame, from `from` to `to`, with nothing thinned
-    /// out.
-    [[nodiscard]] static std::unique_ptr<ExportJob> series(const QString& path,
-                                                           const FrameSource& source,
-                                                           const std::vector<SeriesKey>& keys,
-                                                           UnixMicros from, UnixMicros to);
+    /// out. Other parts of a log than `part` may repeat those times, and are left out.
+    [[nodiscard]] static std::unique_ptr<ExportJob>
+    series(const QString& path, const FrameSource& source, const std::vector<SeriesKey>& keys,
+           UnixMicros from, UnixMicros to, const std::optional<LogPart>& part = {});
 
     /// From 0 to 1.
     [[nodiscard]] double progress() const;

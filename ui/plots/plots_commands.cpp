@@ -76,7 +76,8 @@ void PlotsView::saveTo(const QString& path) {
             keys.push_back(curve.reader.key());
         }
         const TimeRange range = m_canvas->range();
-        m_exportBar->run(ExportJob::series(path, m_series->source(), keys, range.from, range.to),
+        m_exportBar->run(ExportJob::series(path, m_series->source(), keys, range.from, range.to,
+                                           m_traffic->part()),
                          path);
     } else {
         m_exportBar->report(failure("The file's name must end in .png or .csv: " + path));

@@ -41,6 +41,19 @@ private Q_SLOTS:
         QCOMPARE(fieldNumber(m_traffic.source().at(9).frame, u"roll"), 4999.0);
     }
 
+    void writesOnlyThePartThatIsPlotted() {
+        const QString path = m_folder.filePath("plot.csv");
+        QCOMPARE(problemOf(ExportJob::series(path, m_traffic.source(),
+                                             {{{1, 1}, "ATTITUDE", "", "roll"}}, 0, INT64_MAX,
+                                             LogPart{.firstRow = 10, .endRow = 13})),
+                 "");
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray csv = file.readAll();
+        QCOMPARE(csv.count('\n'), 4);
+        QVERIFY2(csv.endsWith(",12\n"), csv);
+    }
+
     void writesEverySampleInTheRange() {
         const QString path = m_folder.filePath("plot.csv");
         const UnixMicros from = test::TapBuilder::kStart + 10'000;
