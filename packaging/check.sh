@@ -44,3 +44,7 @@ cmake --install "$build" --component library --prefix "$work/library" >/dev/null
 cmake -S "$root/examples" -B example -G Ninja -DCMAKE_PREFIX_PATH="$work/library" >/dev/null
 cmake --build example
 example/listen_from_thread
+
+# As part of another project. That is only configured: building it would compile the library again.
+cmake -S "$root/examples" -B fetched -G Ninja --no-warn-unused-cli -DMAVTOWER_GIT="$root" \
+    -DFETCHCONTENT_SOURCE_DIR_MAVTOWER="$root" -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON >/dev/null

@@ -80,8 +80,7 @@ void addConnectionMetrics(Metrics& metrics, const ConnectionStatus& each) {
 
 void addVehicleMetrics(Metrics& metrics, const ComponentStatus& each) {
     const Labels labels{{"address", each.address.toString()}};
-    metrics.add("vehicle_armed", "1 if the vehicle is armed.", labels,
-                each.heartbeat->isArmed() ? 1 : 0);
+    metrics.add("vehicle_armed", "1 if the vehicle is armed.", labels, each.isArmed() ? 1 : 0);
     metrics.add("vehicle_silence_seconds", "Time since the vehicle was heard.", labels,
                 double(each.lastHeardMs) / 1000);
     if (each.batteryPercent) {
@@ -114,8 +113,11 @@ QString formatPrometheus(const Snapshot& snapshot) {
         }
     }
     for (const RuleHits& rule : snapshot.rules) {
+        // A change can move a rule, with its count, to the line of another.
         metrics.add("rule_hits_total", "Runs in which a rule on this line matched.",
-                    {{"chain", rule.chain}, {"line", QString::number(rule.line)}},
+                    {{"chain", rule.chain},
+                     {"line", QString::number(rule.line)},
+                     {"generation", QString::number(snapshot.generation)}},
                     double(rule.hits));
     }
     for (int index = 0; index <= int(AlertKind::Disk); ++index) {

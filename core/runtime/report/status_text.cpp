@@ -117,8 +117,7 @@ QString vehicleTable(const Snapshot& snapshot) {
     for (const ComponentStatus& each : snapshot.components) {
         if (each.heartbeat && each.heartbeat->role() == Role::Vehicle) {
             rows.append({each.address.toString(), each.heartbeat->typeName(),
-                         each.heartbeat->isArmed() ? "ARMED" : "disarmed",
-                         each.heartbeat->modeName(),
+                         each.isArmed() ? "ARMED" : "disarmed", each.heartbeat->modeName(),
                          each.batteryPercent ? QString("%1%").arg(*each.batteryPercent) : "-",
                          each.lastHeardMs < 2000 ? "now"
                                                  : QString(each.lost ? "LOST %1 s ago" : "%1 s ago")

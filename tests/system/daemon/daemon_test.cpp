@@ -244,7 +244,8 @@ private Q_SLOTS:
         QVERIFY(
             router.control({"status"}).out.contains(QRegularExpression("1\\.1 +Copter +disarmed")));
         const QString metrics = router.control({"status", "--prometheus"}).out;
-        QVERIFY(metrics.contains("mavtower_rule_hits_total{chain=\"default\",line=\"2\"} 1\n"));
+        QVERIFY(metrics.contains(
+            "mavtower_rule_hits_total{chain=\"default\",line=\"2\",generation=\"1\"} 1\n"));
         QVERIFY(metrics.contains(
             QString("mavtower_sent_frames_total{link=\"net\",connection=\"%1\"} 1\n")
                 .arg(station.name())));
