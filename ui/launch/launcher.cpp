@@ -24,6 +24,12 @@ bool isDemo(const Snapshot& snapshot) {
 
 } // namespace
 
+ConfigSource sourceOfAttached(const Snapshot& router, const QString& controlPath) {
+    // The service never reads the user's file, where the built-in profile is saved otherwise.
+    const bool lacksFile = router.configPath.isEmpty() && controlPath == kServiceSocket;
+    return {router.configText, lacksFile ? "/etc/mavtower.conf" : router.configPath};
+}
+
 Launcher::Launcher(QString controlPath, QString log)
     : m_controlPath(std::move(controlPath)), m_log(std::move(log)) {}
 
@@ -101,7 +107,7 @@ void Launcher::attach() {
 }
 
 void Launcher::showAttached(const Snapshot& first) {
-    const ConfigSource source{first.configText, first.configPath};
+    const ConfigSource source = sourceOfAttached(first, m_controlPath);
     const Slot earlier = std::exchange(m_attached, std::make_unique<Workplace>());
     m_attached->router = std::move(m_candidate);
     if (isDemo(first)) {

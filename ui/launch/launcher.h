@@ -5,6 +5,9 @@
 
 namespace mavtower {
 
+/// Where a window saves its changes to the router behind `controlPath`.
+[[nodiscard]] ConfigSource sourceOfAttached(const Snapshot& router, const QString& controlPath);
+
 /// Opens and closes the program's windows: at most one each for its own router, for a router in
 /// another process, and for the demo. Each ends with its window, and leaves the others running.
 class Launcher : public QObject {

@@ -35,6 +35,13 @@ private Q_SLOTS:
         QVERIFY2(app.err().contains(app.configPath() + ":2:7: error"), qPrintable(app.err()));
     }
 
+    void changesToTheServiceAreNotSavedInTheUsersFile() {
+        QCOMPARE(sourceOfAttached({}, kServiceSocket).path, "/etc/mavtower.conf");
+        QCOMPARE(sourceOfAttached({.configPath = "/etc/a.conf"}, kServiceSocket).path,
+                 "/etc/a.conf");
+        QCOMPARE(sourceOfAttached({}, "/run/user/1000/mavtower.sock").path, "");
+    }
+
     void badUsageIsRefused() {
         QCOMPARE(runProgram("mavtower", {"--demo", "udpin:127.0.0.1:1"}).status, 2);
         QCOMPARE(runProgram("mavtower", {"a.tlog", "b.tlog"}).status, 2);
