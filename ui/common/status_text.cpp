@@ -23,7 +23,7 @@ Role roleOf(const ComponentStatus* component) {
 }
 
 bool isArmedVehicle(const ComponentStatus& component) {
-    return roleOf(&component) == Role::Vehicle && component.heartbeat->isArmed();
+    return roleOf(&component) == Role::Vehicle && component.isArmed();
 }
 
 QStringList armedVehicles(const Snapshot& snapshot, const QString& link) {

@@ -25,6 +25,20 @@ private Q_SLOTS:
         QTRY_VERIFY(rig.ui.hasRow({"|lte|Active|"}) && rig.ui.hasRow({"|radio|Id clash|"}));
     }
 
+    void theOtherAircraftIsNeverOfferedAsTheOneToKeep() {
+        const quint16 radio = freePort();
+        const quint16 lte = freePort();
+        WindowRig rig(udpListener("radio", radio) + udpListener("lte", lte));
+        const Beacon copter({1, 1}, copterHeartbeat(true), {radio});
+        QTRY_VERIFY(rig.ui.says("1 vehicle heard"));
+        const Beacon plane({1, 1}, copterHeartbeat(false).set(u"type", 1), {lte});
+        QTRY_VERIFY_WITH_TIMEOUT(rig.ui.hasRow({"|lte|Id clash|"}), 20'000);
+        rig.ui.session.execute(PauseLink{"radio", true});
+        QTRY_VERIFY(rig.ui.hasRow({"|radio|Paused|"}));
+        QVERIFY(rig.ui.click("Switch to lte"));
+        QTRY_VERIFY(rig.ui.says("is armed, and would get none"));
+    }
+
     void oneOfTwoStationsWithOneIdCanBeMadeReadOnly() {
         const quint16 pilot = freePort();
         const quint16 spotter = freePort();

@@ -108,7 +108,12 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
         if (!stations) {
             const UsePath choice{alert.address->system, connection->id};
             const QString name = sharesLink ? connection->name : connection->link;
-            const bool switches = connection != involved.front();
+            // The chosen aircraft is not among them once its line has closed.
+            const bool switches =
+                std::ranges::any_of(connection->routes, [&](const RouteStatus& route) {
+                    return route.address == *alert.address &&
+                           leadsToRival(snapshot, route, connection->id);
+                });
             banner
                 .addButton((switches ? "Switch to " : "Keep ") + name,
                            [this, choice, switches, address = *alert.address] {
@@ -128,7 +133,7 @@ void AlertBar::choose(const UsePath& choice, Address address, bool switches) {
     const auto run = [this, choice] { m_session.execute(choice); };
     const ComponentStatus* present = findComponent(m_session.snapshot(), address);
     // Banners move under the pointer, so one click must not be enough.
-    if (switches && present != nullptr && isArmedVehicle(*present)) {
+    if (switches && present != nullptr && present->heartbeat && present->heartbeat->isArmed()) {
         confirm(this, "Send commands to the other aircraft?",
                 "The one that gets them now is armed, and would get none.", "Switch", run);
     } else {
