@@ -32,7 +32,7 @@ constexpr std::array<OutcomeWords, kOutcomeCount> kOutcomeWords{{
      "Its rule says unique, and the same payload left less than a second before."},
     {"superseded", "superseded", "Its rule says latest, and a newer frame took its place."},
     {"queue_full", "queue full",
-     "The queue was full, and it was the oldest frame of the lowest priority's heaviest sender."},
+     "The queue was full, and it was of the lowest priority: the oldest, or a flood's oldest."},
     {"too_old", "too old", "It waited longer than max_delay, or than its rule allows."},
     {"overtaken", "overtaken",
      "A newer command came first, or it would have held up an urgent frame of its signature "

@@ -17,7 +17,7 @@ public:
 
     PacketQueue(std::size_t limitBytes, DropHandler onDrop);
 
-    /// Past the limit, the lowest priority goes: its heaviest sender first, and the oldest first.
+    /// Past the limit, the lowest priority goes: the fullest side lane first, and the oldest first.
     void setLimit(std::size_t limitBytes);
     /// How many bytes may go ahead of a signed frame for the sake of its stream's order.
     void setSignedLead(std::size_t bytes) { m_signedLead = bytes; }

@@ -5,8 +5,14 @@ namespace mavtower {
 void SenderShares::place(Ticket& ticket, Address source, int priority, std::size_t shareBytes) {
     Level& level = m_levels[priority];
     Origin& origin = level.origins[source.value()];
-    origin.sender = ticket.sender =
-        origin.frames > 0 && !ticket.apart ? origin.sender : ticket.sender;
+    if (origin.frames == 0) {
+        origin.senderOf.clear();
+    }
+    std::uint16_t& sender = origin.senderOf.try_emplace(ticket.sender, ticket.sender).first->second;
+    if (origin.frames > 0 && !ticket.apart) {
+        sender = origin.sender;
+    }
+    origin.sender = ticket.sender = sender;
     Sender& share = level.senders[ticket.sender];
     if (share.bytes == 0) {
         share.lane = kCommonLane;

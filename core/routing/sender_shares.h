@@ -40,6 +40,8 @@ private:
     struct Origin {
         std::size_t frames = 0;
         std::uint16_t sender = 0; ///< Of the newest.
+        /// What each connection has counted as. A change would let it overtake itself.
+        std::unordered_map<std::uint16_t, std::uint16_t> senderOf;
     };
     struct Level {
         std::unordered_map<std::uint16_t, Sender> senders;

@@ -9,6 +9,13 @@ const SourceStream::Feed* SourceStream::findFeed(ConnectionId connection) const 
     return found != m_feeds.end() ? &*found : nullptr;
 }
 
+bool SourceStream::othersGoOn(ConnectionId connection, TimePoint openedAt) const {
+    return m_feeds.size() > 1 && std::ranges::all_of(m_feeds, [&](const Feed& each) {
+               return each.connection == connection ||
+                      (!each.closed && each.heard.time() > openedAt);
+           });
+}
+
 SourceStream::Feed& SourceStream::findOrAddFeed(ConnectionId connection, LinkId link,
                                                 TimePoint now) {
     unsigned usedBits = 0;

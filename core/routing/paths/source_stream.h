@@ -60,6 +60,9 @@ public:
         const Feed* found = findFeed(connection);
         return found != nullptr && found->isShared(now);
     }
+    /// Whether other connections bring this source, and all have gone on since this one opened.
+    /// Otherwise it may be one of them after a redial.
+    [[nodiscard]] bool othersGoOn(ConnectionId connection, TimePoint openedAt) const;
 
     struct Circumstances {
         bool echoes = false; ///< It may bring one frame back many times.

@@ -74,6 +74,7 @@ bool Topology::isApart(const Connection& from, FrameView frame, TimePoint now) c
     const Source* known = source(frame.source());
     return from.isGuest() ||
            (paths(frame.source().system) == nullptr && mayBeRunAgain(*known, frame) &&
+            known->stream().othersGoOn(from.id(), from.openedAt()) &&
             !known->stream().isShared(from.id(), now));
 }
 

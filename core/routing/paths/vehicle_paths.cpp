@@ -175,6 +175,7 @@ VehiclePaths::Move VehiclePaths::choose(Path& path, TimePoint now) {
             each.differsSince = each.agreesSince = kNever;
         }
         m_formerLines.clear();
+        m_clashIsProven = true;
     }
     m_chosen = true;
     m_absent.reset();

@@ -107,7 +107,7 @@ private:
     void noteAbsent(const Path& active);
     void reviewAbsent(const RoutingPolicy& policy, TimePoint now);
     void compareAircraft(const SourceStream& stream, Duration timeout, TimePoint now);
-    static void weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now);
+    void weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now) const;
 
     Address m_vehicle;
     TimePoint m_since;
@@ -118,6 +118,8 @@ private:
     std::unique_ptr<Absent> m_absent;
     QString m_foreignLink;
     LastTime m_clashed;
+    /// Both aircraft were heard at once, or the operator chose. Else only m_absent upholds a clash.
+    bool m_clashIsProven = false;
     bool m_chosen = false;
 
     LastTime m_moved;

@@ -32,6 +32,7 @@ void VehiclePaths::reviewAbsent(const RoutingPolicy& policy, TimePoint now) {
     const auto isLive = [&](const Path& path) {
         return path.heard.within(policy.failover.timeout, now);
     };
+    m_clashIsProven &= remembersClash(now) || hasForeign();
     const Path* active = activePath();
     if (active != nullptr && !isLive(*active) &&
         AbsentAircraft::counts(active->evidence, active->heard, policy, now)) {
@@ -45,8 +46,15 @@ void VehiclePaths::reviewAbsent(const RoutingPolicy& policy, TimePoint now) {
                (path.onceTheSame || path.connection->id() == m_absent->aircraft.connection() ||
                 (&path == active && path.steadySince <= now - kProbation));
     });
-    if (isBack ||
-        !AbsentAircraft::counts(m_absent->aircraft.evidence(), m_absent->heard, policy, now)) {
+    const bool counts =
+        AbsentAircraft::counts(m_absent->aircraft.evidence(), m_absent->heard, policy, now);
+    if (!isBack && !counts && !m_clashIsProven) {
+        m_clashed.clear();
+        for (Path& path : m_paths) {
+            path.foreign = false;
+        }
+    }
+    if (isBack || !counts) {
         m_absent.reset();
     }
 }
@@ -63,11 +71,17 @@ void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout,
         return !path.foreign && isLive(path) && (!m_chosen || path.connection == m_active) &&
                !isDisowned(path);
     });
+    const bool isBackOnItsLine = m_absent && reference != m_paths.end() &&
+                                 !m_absent->aircraft.isElsewhere(*reference->connection);
     for (Path& path : m_paths) {
         if (!isLive(path)) {
             continue;
         }
-        if (isDisowned(path)) {
+        // Two aircraft can send the same heartbeats, but no more than that.
+        const bool oneStream = reference != m_paths.end() && path.evidence.uptime() &&
+                               stream.isShared(path.connection->id(), now) &&
+                               stream.isShared(reference->connection->id(), now);
+        if (!oneStream && !isBackOnItsLine && isDisowned(path)) {
             weigh(path, Finding::Different, now);
             path.foreign |= path.connection == m_active; // It is getting the commands already.
         } else if (reference == m_paths.end()) {
@@ -75,20 +89,17 @@ void VehiclePaths::compareAircraft(const SourceStream& stream, Duration timeout,
         } else if (&path == &*reference) {
             path.differsSince = kNever;
         } else {
-            // Two aircraft can send the same heartbeats, but no more than that.
-            const bool oneStream = path.evidence.uptime() &&
-                                   stream.isShared(path.connection->id(), now) &&
-                                   stream.isShared(reference->connection->id(), now);
             weigh(path,
                   oneStream ? Finding::Same
                             : path.evidence.compare(reference->evidence, path.onceTheSame, now),
                   now);
+            m_clashIsProven |= path.foreign && path.differsSince != kNever;
             reference->onceTheSame |= path.onceTheSame;
         }
     }
 }
 
-void VehiclePaths::weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now) {
+void VehiclePaths::weigh(Path& path, VehicleEvidence::Finding finding, TimePoint now) const {
     using Finding = VehicleEvidence::Finding;
     constexpr Duration kDoubtTime = 1500ms;
     path.differsSince = finding == Finding::Different ? std::min(path.differsSince, now) : kNever;
@@ -96,7 +107,7 @@ void VehiclePaths::weigh(Path& path, VehicleEvidence::Finding finding, TimePoint
     if (path.differsSince <= now - kDoubtTime) {
         path.foreign = true;
         path.onceTheSame = false;
-    } else if (path.agreesSince <= now - (path.foreign ? 10s : kDoubtTime)) {
+    } else if (path.agreesSince <= now - (path.foreign && m_clashIsProven ? 10s : kDoubtTime)) {
         path.foreign = false;
         path.onceTheSame = true;
     }

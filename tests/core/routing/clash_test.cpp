@@ -62,7 +62,7 @@ private Q_SLOTS:
         flight.second.type = type;
         flight.secondUptimeAhead = uptimeAheadMs;
         loseTheFirst(flight, closes, 20s);
-        for (const Duration span : {100ms, 500ms, 2000ms, 200'000ms}) {
+        for (const Duration span : {100ms, 500ms, 2000ms, 60'000ms}) {
             flight.fly(span);
             QCOMPARE(flight.commandPath(), takesOver ? "lte" : closes ? "" : "radio");
         }
@@ -105,6 +105,37 @@ private Q_SLOTS:
             loseTheFirst(flight, true, 125s);
             flight.fly(2s);
             QCOMPARE(flight.commandPath(), armed ? "" : "lte");
+        }
+    }
+
+    void aClashEndsWithTheClaim() {
+        Flight flight(Kind::TwoPorts, "address_timeout 12s;");
+        flight.first.armed = true;
+        flight.secondUptimeAhead = -604'000;
+        loseTheFirst(flight, false, 3s);
+        flight.fly(5s);
+        QCOMPARE(flight.commandPath(), "radio");
+        flight.fly(5s);
+        QCOMPARE(flight.commandPath(), "lte");
+        QCOMPARE(flight.engine.alert(AlertKind::DuplicateId), "");
+    }
+
+    void anArmedAircraftThatRedialsOnBothLinksAfterARebootIsOne() {
+        for (const Duration lteAhead : {0s, 3s}) {
+            Flight flight(Kind::OneStream);
+            flight.first.armed = true;
+            flight.fly(4s);
+            flight.engine.run(3s);
+            flight.uptimeMs = 100;
+            flight.radio = {&flight.engine.open("radio", {.name = "radio2"}), 0s, false};
+            flight.lte = {&flight.engine.open("lte", {.name = "lte2"})};
+            flight.fly(lteAhead);
+            flight.radio.up = true;
+            flight.fly(5s);
+            QCOMPARE(flight.engine.alert(AlertKind::DuplicateId), "");
+            flight.radio.up = false;
+            flight.fly(3s);
+            QCOMPARE(flight.commandPath(), "lte2");
         }
     }
 

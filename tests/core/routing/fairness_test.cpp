@@ -69,6 +69,7 @@ private Q_SLOTS:
         Connection& radio = radioOf(engine);
         Connection& station = engine.station("station");
         Connection& script = engine.open("script");
+        engine.run(1ms);
         for (int number = 1000; number < 2000; ++number) {
             engine.receive(script, command(number));
         }
@@ -92,6 +93,26 @@ private Q_SLOTS:
         }
         engine.run(2s);
         QCOMPARE(engine.sent(radio), orders);
+    }
+
+    void aRedialOvertakesNothing() {
+        for (const bool closes : {false, true}) {
+            Engine engine;
+            Connection& radio = radioOf(engine);
+            Connection& before = engine.station("station");
+            for (int number = 0; number < 20; ++number) {
+                engine.receive(before, bulk(number));
+            }
+            engine.receive(before, command(1));
+            engine.run(50ms);
+            if (closes) {
+                engine.close(before);
+            }
+            engine.receive(engine.open("station"), command(2));
+            engine.run(2s);
+            QCOMPARE(withId(engine.sent(radio), message::kCommandLong),
+                     QList({command(1), command(2)}));
+        }
     }
 
     void twoHeavySendersGetEqualBytes() {
