@@ -5,6 +5,9 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QMessageBox>
+
+#include <unistd.h>
 
 namespace mavtower {
 namespace {
@@ -71,6 +74,23 @@ void reload(WindowOptions options, Session& session) {
     }
 }
 
+/// Nobody then reads the standard error.
+bool isStartedFromDesktop() {
+    return isatty(STDERR_FILENO) == 0 && !(qEnvironmentVariableIsEmpty("DISPLAY") &&
+                                           qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"));
+}
+
+void showRefusal(const QString& report, char** argv) {
+    constexpr int kMostLines = 12;
+    int argc = 1;
+    const QApplication application(argc, argv);
+    restoreAppearance();
+    QMessageBox box(QMessageBox::Critical, "mavtower cannot start", {}, QMessageBox::Close);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(report.section('\n', 0, kMostLines - 1));
+    box.exec();
+}
+
 int showWindows(const WindowOptions& options, const std::function<void(Launcher&)>& start,
                 char** argv) {
     int argc = 1; // The arguments are ours, and have been read.
@@ -110,25 +130,29 @@ int main(int argc, char** argv) {
         return showWindows(options, options.demo ? &Launcher::showDemo : &Launcher::attach, argv);
     }
     const Result<ConfigSource> source = options.load();
-    if (!source) {
-        remark("mavtower: " + source.error());
-        return kExitFailed;
-    }
-    const CheckedConfig checked = checkConfig(source->text);
-    if (!checked.diagnostics.empty()) {
-        remark(formatDiagnostics(checked.diagnostics, source->name(), source->text));
-    }
-    if (checked.config == nullptr) {
-        return kExitFailed;
+    const CheckedConfig checked = source ? checkConfig(source->text) : CheckedConfig();
+    const QString report =
+        source ? formatDiagnostics(checked.diagnostics, source->name(), source->text)
+               : "mavtower: " + source.error();
+    if (!source || !checked.diagnostics.empty()) {
+        remark(report);
     }
     const bool namesLinks = !options.config.empty() || !options.links.empty();
+    // A service's configuration may name files that only the service can read.
+    if (!checked.config && (namesLinks || !routerListensAt(controlSocketPath(
+                                              QString::fromStdString(options.control))))) {
+        if (!namesLinks && isStartedFromDesktop()) {
+            showRefusal(report, argv);
+        }
+        return kExitFailed;
+    }
     return showWindows(
         options,
         [&](Launcher& launcher) {
             if (namesLinks) {
                 launcher.route(*source, checked.config);
             } else {
-                launcher.routeOrOffer(*source, checked.config);
+                launcher.routeOrOffer(source.value_or(ConfigSource()), checked.config);
             }
         },
         argv);

@@ -26,7 +26,7 @@ void warnOfRepeats(const QString& block, const std::vector<OptionSyntax>& option
 }
 
 /// Null after an error.
-std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree,
+std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree, bool remote,
                                                   DiagnosticReport& report) {
     QStringList files;
     std::vector<const Token*> tokens;
@@ -42,7 +42,11 @@ std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree,
     if (dialect && (*dialect)->messages().size() > kMaxMessages) {
         dialect = failure(u"the dialects hold more than %1 messages"_qs.arg(kMaxMessages));
     }
-    if (!dialect) {
+    if (!dialect && remote && !tokens.empty()) {
+        report.warning(
+            tokens.front()->span,
+            "the dialects cannot be read from here, so only the router checks the rules");
+    } else if (!dialect) {
         const auto named = std::ranges::find_if(
             files, [&](const QString& file) { return dialect.error().contains(file); });
         report.error(tokens[named == files.end() ? 0 : named - files.begin()]->span,
@@ -127,7 +131,8 @@ void readServiceBlocks(const SyntaxTree& tree, const QStringList& links, Config&
     }
 }
 
-void readSigning(LinkBlock& block, const QStringList& links, DiagnosticReport& report) {
+void readSigning(LinkBlock& block, bool remote, const QStringList& links,
+                 DiagnosticReport& report) {
     for (const OptionSyntax& option : block.syntax->options) {
         for (const Token& value : option.values) {
             if (option.key.is("sign_for") && !report.isFull()) {
@@ -140,16 +145,16 @@ void readSigning(LinkBlock& block, const QStringList& links, DiagnosticReport& r
         return;
     }
     const Token& path = block.syntax->option(QLatin1String("key_file"))->values.front();
-    report.assign(link.policy.key, path, readKeyFile(link.keyFile));
+    if (const auto key = readKeyFile(link.keyFile); key || !remote) {
+        report.assign(link.policy.key, path, key);
+    }
     if (link.policy.key && link.policy.signFor.isEmpty()) {
         report.warning(path.span,
                        "without sign_for, only frames that are signed already leave here");
     }
 }
 
-} // namespace
-
-CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks) {
+CheckedConfig readAndCheck(const QString& text, const QStringList& extraLinks, bool remote) {
     const SyntaxTree tree = parseConfig(text);
     DiagnosticReport report(tree.errors);
     if (tree.errors.empty() && tree.options.empty() && tree.blocks.empty()) {
@@ -159,7 +164,8 @@ CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks) {
     auto rules = std::make_shared<RuleSet>();
     config->text = text;
     config->rules = rules;
-    config->dialect = rules->dialect = readDialectOptions(tree, report);
+    rules->dialect = readDialectOptions(tree, remote, report);
+    config->dialect = rules->dialect ? rules->dialect : Dialect::load({}).value_or(nullptr);
     warnOfRepeats({}, tree.options, report);
     readTopLevel(tree, *rules, config->routing, report);
 
@@ -167,7 +173,7 @@ CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks) {
     checkLinks(links, report);
     const QStringList linkNames = namesOf(links) + extraLinks;
     for (LinkBlock& block : links) {
-        readSigning(block, linkNames, report);
+        readSigning(block, remote, linkNames, report);
         config->links.push_back(block.link);
     }
     readServiceBlocks(tree, linkNames, *config, report);
@@ -176,6 +182,20 @@ CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks) {
         readRules(tree, linkNames, *rules, report);
     }
     return {report.errorCount() == 0 ? config : nullptr, report.diagnostics()};
+}
+
+} // namespace
+
+CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks) {
+    return readAndCheck(text, extraLinks, false);
+}
+
+CheckedConfig checkRemoteConfig(const QString& text, const QStringList& extraLinks) {
+    return readAndCheck(text, extraLinks, true);
+}
+
+bool hasRules(const Config& config) {
+    return config.rules->dialect != nullptr;
 }
 
 } // namespace mavtower

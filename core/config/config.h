@@ -33,5 +33,10 @@ struct CheckedConfig {
 /// Reads the dialect and key files that the text names, so it never runs on the worker thread.
 /// Rules may also name `extraLinks`, which are links that the program adds by itself.
 [[nodiscard]] CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks = {});
+/// For a router in another process, whose key and dialect files may be out of this one's reach.
+/// Those are left for it to judge: a link then lacks its key, or the result lacks its rules.
+[[nodiscard]] CheckedConfig checkRemoteConfig(const QString& text, const QStringList& extraLinks);
+/// False only after checkRemoteConfig(). Such rules must not be run.
+[[nodiscard]] bool hasRules(const Config& config);
 
 } // namespace mavtower

@@ -31,7 +31,7 @@ QString harmTo(const LinkConfig* before, const LinkConfig* after) {
     if (after->settings != before->settings) {
         return "is opened anew";
     }
-    if (after->policy.key != before->policy.key ||
+    if (after->policy.key != before->policy.key || after->keyFile != before->keyFile ||
         after->policy.signFor != before->policy.signFor) {
         return "signs differently";
     }

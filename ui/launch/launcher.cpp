@@ -49,7 +49,7 @@ void Launcher::route(const ConfigSource& source, const std::shared_ptr<const Con
 
 void Launcher::routeOrOffer(const ConfigSource& source,
                             const std::shared_ptr<const Config>& config) {
-    if (!routerListensAt(m_controlPath)) {
+    if (config && !routerListensAt(m_controlPath)) {
         route(source, config);
         return;
     }
@@ -58,8 +58,10 @@ void Launcher::routeOrOffer(const ConfigSource& source,
         "Attach to watch it and change it; it keeps routing when you close the window.\n"
         "A separate router would compete with it for radios and ports.");
     m_offer->addButton(makeCommand(m_offer.get(), "Attach", {}, "path", [this] { attach(); }));
-    m_offer->addButton(makeCommand(m_offer.get(), "Start a Separate Router", {}, {},
-                                   [this, source, config] { route(source, config); }));
+    if (config) {
+        m_offer->addButton(makeCommand(m_offer.get(), "Start a Separate Router", {}, {},
+                                       [this, source, config] { route(source, config); }));
+    }
     m_offer->setWindowTitle("mavtower");
     m_offer->resize(m_offer->fontMetrics().height() * QSize(42, 18));
     m_offer->show();

@@ -21,6 +21,7 @@ public:
     /// Routes with this configuration, and serves the control socket.
     void route(const ConfigSource& source, const std::shared_ptr<const Config>& config);
     /// The same, unless a router runs already: it then asks first, and takes no port meanwhile.
+    /// Without `config`, it only offers to attach.
     void routeOrOffer(const ConfigSource& source, const std::shared_ptr<const Config>& config);
     void attach();
     void showDemo();

@@ -130,9 +130,9 @@ void LinkDialog::check() {
     }
     runInBackground(
         this,
-        [running = m_session.config(), link, replaced = m_replaced] {
+        [running = m_session.config(), link, replaced = m_replaced, checker = m_session.checker()] {
             const Result<LinkPlan> plan = planLink(*running, *link, replaced);
-            return std::pair(plan, plan ? checkConfig(plan->text) : CheckedConfig());
+            return std::pair(plan, plan ? checker(plan->text, {}) : CheckedConfig());
         },
         [this, link, edits = m_edits](const std::pair<Result<LinkPlan>, CheckedConfig>& result) {
             if (edits != m_edits || m_applying) {

@@ -144,8 +144,8 @@ void Draft::startCheck() {
     m_checking = true;
     runInBackground(
         this,
-        [checkedText = text(), links = m_inProcessLinks] {
-            return checkConfig(checkedText, links);
+        [checkedText = text(), links = m_inProcessLinks, checker = m_session.checker()] {
+            return checker(checkedText, links);
         },
         [this, checkedText = text(), links = m_inProcessLinks](const CheckedConfig& check) {
             m_checking = false;

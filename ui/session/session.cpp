@@ -1,6 +1,8 @@
 #include "ui/session/session.h"
 
 #include "core/live/cut_off.h"
+#include "core/runtime/remote_router.h"
+#include "ui/common/status_text.h"
 #include "ui/session/background.h"
 
 #include <QTimer>
@@ -18,6 +20,15 @@ struct ExaminedChange {
     CheckedConfig checked;
     QString risk;
 };
+
+QString riskOf(const Config& running, const Config& next, const Snapshot& router) {
+    if (hasRules(running) && hasRules(next)) {
+        return findCutOff(running, next, router);
+    }
+    return armedVehicles(router).isEmpty()
+               ? ""
+               : "A vehicle is armed, and the rules cannot be tried from here.";
+}
 
 std::shared_ptr<const Config> emptyConfig() {
     auto config = std::make_shared<Config>(*checkConfig("default_action reject;").config);
@@ -64,6 +75,10 @@ std::shared_ptr<const Config> Session::config() const {
     return m_config;
 }
 
+Session::Checker Session::checker() const {
+    return dynamic_cast<RemoteRouter*>(&m_client) != nullptr ? checkRemoteConfig : checkConfig;
+}
+
 void Session::execute(Command command) {
     m_client.execute(std::move(command), this, [this](const Reply& reply) {
         if (!reply.ok) {
@@ -97,10 +112,10 @@ void Session::applyConfig(const QString& text, const QString& summary,
     };
     runInBackground(
         this,
-        [text, running = m_config, snapshot = m_snapshot] {
-            ExaminedChange change{checkConfig(text, inProcessLinksOf(*snapshot)), {}};
+        [text, check = checker(), running = m_config, snapshot = m_snapshot] {
+            ExaminedChange change{check(text, inProcessLinksOf(*snapshot)), {}};
             if (change.checked.config) {
-                change.risk = findCutOff(*running, *change.checked.config, *snapshot);
+                change.risk = riskOf(*running, *change.checked.config, *snapshot);
             }
             return change;
         },
@@ -143,7 +158,8 @@ void Session::poll() {
             return;
         }
         runInBackground(
-            this, [next] { return checkConfig(next->configText, inProcessLinksOf(*next)); },
+            this,
+            [next, check = checker()] { return check(next->configText, inProcessLinksOf(*next)); },
             [this, next](const CheckedConfig& checked) {
                 adoptChecked(checked, *next);
                 publish(next);
@@ -184,7 +200,7 @@ void Session::adoptChecked(const CheckedConfig& checked, const Snapshot& snapsho
         adopt(checked.config, snapshot.generation);
         return;
     }
-    // A key or dialect file that the router read may be gone, or out of this program's reach.
+    // A key or dialect file that the router read may be gone.
     auto textOnly = std::make_shared<Config>(*m_config);
     textOnly->text = snapshot.configText;
     adopt(textOnly, snapshot.generation);

@@ -25,6 +25,10 @@ public:
     /// Saving, earlier versions, and the change that waits to be confirmed.
     [[nodiscard]] ChangeKeeper& changes() { return m_changes; }
 
+    using Checker = CheckedConfig (*)(const QString& text, const QStringList& extraLinks);
+    /// Checks a text as far as this program can for the router. It may run on any thread.
+    [[nodiscard]] Checker checker() const;
+
     /// A failure is told through notice().
     void execute(Command command);
     /// The one way to change the configuration: checks it, applies it, arms the undo countdown if

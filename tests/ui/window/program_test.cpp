@@ -7,6 +7,7 @@
 #include "ui/launch/launcher.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QPointer>
 
 #include <csignal>
@@ -71,6 +72,38 @@ private Q_SLOTS:
             QCOMPARE(link.kind, "in-process");
         }
         QVERIFY(!snapshotOf(remote).recording.enabled);
+    }
+
+    void aRouterWhoseFilesAreOutOfReachCanBeAttachedAndEdited() {
+        RouterProcess daemon("default_action accept;");
+        // Only the daemon runs in this folder, so only it finds the key.
+        const QDir folder = QFileInfo(daemon.configPath()).dir();
+        const QString key = "flight.key";
+        QCOMPARE(runProgram("mavtowerctl", {"key", folder.filePath(key)}).status, 0);
+        const QString text =
+            QString("udp { name lte; port %1; address 127.0.0.1; key_file \"%2\"; }\n")
+                .arg(freePort())
+                .arg(key);
+        daemon.writeConfig(text);
+        daemon.signal(SIGHUP);
+        QTRY_COMPARE(daemon.link("lte")["state"], "up");
+        {
+            Launcher launcher(daemon.controlPath(), {});
+            launcher.routeOrOffer({text}, checkConfig(text).config);
+            QCOMPARE(shownWindow<EmptyState>()->findChildren<QPushButton*>().size(), 1);
+        }
+        RemoteRouter remote(daemon.controlPath());
+        Session session(remote, std::nullopt);
+        QTRY_COMPARE(session.config()->links.size(), 1U);
+        QCOMPARE(session.config()->links[0].keyFile, key);
+        const CheckedConfig blind = session.checker()("dialect /absent.xml;\n" + text, {});
+        QVERIFY(blind.config && !hasRules(*blind.config));
+
+        std::optional<Reply> reply;
+        session.applyConfig(text + "default_action accept;", "Edit",
+                            [&](const Reply& got) { reply = got; });
+        QTRY_VERIFY(reply);
+        QVERIFY2(reply->ok, qPrintable(reply->text));
     }
 
     void aRunningRouterIsOfferedAndOutlivesTheWindow() {

@@ -82,6 +82,11 @@ void PreviewPanel::start() {
                                      : "The draft has errors.");
         return;
     }
+    if (!hasRules(*draft) || !hasRules(*m_session.config())) {
+        m_table->setRows({});
+        m_summary->setValidity(Validity::Warning, "The dialects cannot be read from here.");
+        return;
+    }
     m_running = true;
     const std::shared_ptr<const Config> running = m_session.config();
     runInBackground(

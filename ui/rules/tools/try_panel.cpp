@@ -124,6 +124,9 @@ Result<Explanation> TryPanel::run() const {
     if (!config) {
         return failure("The draft has errors.");
     }
+    if (!hasRules(*config)) {
+        return failure("Its dialects cannot be read from here.");
+    }
     const std::optional<Address> from = Address::parse(m_from->text());
     const std::optional<Address> to = Address::parse(m_to->text());
     if (!from || !to) {
