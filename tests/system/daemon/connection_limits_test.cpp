@@ -4,6 +4,7 @@
 #include "tests/support/udp_peer.h"
 
 #include <QLocalSocket>
+#include <QNetworkProxy>
 #include <QTcpSocket>
 
 #include <list>
@@ -16,7 +17,10 @@ class ConnectionLimitsTest : public QObject {
     Q_OBJECT
 
     static QString listener(const QString& kind, quint16 port) {
-        return QString("%1 { name net; port %2; address 127.0.0.1; }").arg(kind).arg(port);
+        // Guests, whose frames are not offered to a thousand other connections.
+        return QString("%1 { name net; port %2; address 127.0.0.1; access observe; }")
+            .arg(kind)
+            .arg(port);
     }
 private Q_SLOTS:
     void aUdpLinkRefusesItsPeerNumber1025() {
@@ -28,13 +32,13 @@ private Q_SLOTS:
             const QByteArray frame = unknownMessage(1);
             for (int index = 0; index < 1025; ++index) {
                 QUdpSocket peer;
+                peer.setProxy(QNetworkProxy::NoProxy); // Looking for one is slow.
                 peer.bind(QHostAddress(0x7F010001U + index), port);
                 peer.writeDatagram(frame, QHostAddress::LocalHost, port);
             }
-            return router.status()["connections"].toArray().size();
         };
-        QTRY_COMPARE(allSpeak(), 1024);
-        QTRY_VERIFY(router.err().contains("net is at the limit of 1024 peers"));
+        QTRY_VERIFY((allSpeak(), router.err().contains("net is at the limit of 1024 peers")));
+        QTRY_COMPARE((allSpeak(), router.status()["connections"].toArray().size()), 1024);
     }
 
     void aTcpLinkRefusesItsClientNumber513() {
