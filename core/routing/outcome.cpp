@@ -19,7 +19,9 @@ constexpr std::array<OutcomeWords, kOutcomeCount> kOutcomeWords{{
     {"access", "not allowed", "The access of the link that it came in on does not allow it."},
     {"bad_signature", "bad signature",
      "Its link has a key, and it is unsigned, wrongly signed or replayed."},
-    {"duplicate", "duplicate", "The same frame came in on another connection first."},
+    {"duplicate", "duplicate",
+     "The same frame came in on another connection first, or it is from a second aircraft with the "
+     "same id."},
     {"echo", "echo", "It came back from a connection that it had been sent to."},
     {"standby_path", "standby path", "The vehicle's active path carries this instead."},
     {"asleep", "asleep", "It waited while this computer slept or stalled."},

@@ -57,8 +57,8 @@ Outcome Topology::hear(Connection& from, FrameView frame, TimePoint now) {
     }
 
     const auto standing = standingOf(from, entry, address, now);
-    if (!standing) {
-        return Outcome::StandbyPath;
+    if (!standing) { // Not StandbyPath: that is recorded while the active path is silent.
+        return Outcome::Duplicate;
     }
     const Outcome outcome = stream.admit(feed, frame, sighting, *standing, now);
     if (teaches) {

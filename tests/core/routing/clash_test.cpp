@@ -28,6 +28,22 @@ class ClashTest : public QObject {
     }
 
 private Q_SLOTS:
+    // A standby's frames would be recorded, and the log would end at the wrong aircraft's position.
+    void theOtherAircraftIsNoStandbyWhileTheFirstIsSilent() {
+        Flight flight(Kind::TwoPorts);
+        flight.second.type = 1;
+        flight.fly(5s);
+        const auto dropped = [&](Outcome reason) {
+            return Engine::dropped(*flight.lte.connection, reason);
+        };
+        const std::uint64_t asStandby = dropped(Outcome::StandbyPath);
+        const std::uint64_t asDuplicate = dropped(Outcome::Duplicate);
+        flight.radio.up = false;
+        flight.fly(7s);
+        QCOMPARE(dropped(Outcome::StandbyPath), asStandby);
+        QCOMPARE(dropped(Outcome::Duplicate), asDuplicate + 77);
+    }
+
     void whoeverComesAfterASilentAircraft_data() {
         QTest::addColumn<bool>("closes");
         QTest::addColumn<bool>("armed");
