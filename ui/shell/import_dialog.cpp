@@ -1,5 +1,7 @@
 #include "ui/shell/import_dialog.h"
 
+#include "core/config/config.h"
+
 #include <QDialogButtonBox>
 #include <QPointer>
 #include <QVBoxLayout>
@@ -31,11 +33,16 @@ ImportDialog::ImportDialog(Session& session, const QString& fileName,
     column->addWidget(lead);
     column->addWidget(m_text, 3);
     column->addWidget(m_verdict);
-    if (imported.remarks.isEmpty()) {
+    QStringList differences = imported.remarks;
+    if (const auto config = checkConfig(imported.text).config;
+        config && !config->record && session.snapshot().recording.enabled) {
+        differences.prepend("Recording stops, unless you add the line 'record { }' above.");
+    }
+    if (differences.isEmpty()) {
         m_verdict->setValidity(Validity::Valid, "Everything has an equivalent.");
     } else {
         m_verdict->setValidity(Validity::Warning, "Some of it works differently here:");
-        auto* remarks = new QPlainTextEdit("• " + imported.remarks.join("\n• "));
+        auto* remarks = new QPlainTextEdit("• " + differences.join("\n• "));
         remarks->setReadOnly(true);
         remarks->setAccessibleName("Remarks");
         column->addWidget(remarks, 1);

@@ -153,9 +153,11 @@ void MainWindow::retitle() {
 
 void MainWindow::restoreLayout() {
     WindowSettings settings(kLayoutGroup);
-    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
-        const QRect room = screen()->availableGeometry();
-        resize(QSize(1400, 860).boundedTo(room.size() - QSize(8, 40)));
+    const bool restored = restoreGeometry(settings.value("geometry").toByteArray());
+    // Qt restores a size that no longer fits, as after a change of the display's scale.
+    const QSize room = screen()->availableGeometry().size();
+    if (!restored || size().boundedTo(room) != size()) {
+        resize(QSize(1400, 860).boundedTo(room - QSize(8, 40)));
     }
     m_views->restoreLayout(settings);
 }

@@ -61,6 +61,12 @@ private Q_SLOTS:
         events.write(eventLogLine({.kind = EventKind::LinkUp,
                                    .text = "radio is up",
                                    .time = test::TapBuilder::kStart + 5'000'000}));
+        for (int repeat = 0; repeat < 2; ++repeat) {
+            events.write(eventLogLine({.kind = EventKind::CommandBlocked,
+                                       .severity = Severity::Warning,
+                                       .text = "not allowed",
+                                       .time = test::TapBuilder::kStart + 6'000'000}));
+        }
         events.close();
 
         m_rig = std::make_unique<test::InspectorRig>();
@@ -86,10 +92,11 @@ private Q_SLOTS:
         QTRY_COMPARE(
             m_rig->column("logEvents", LogEventModel::Text),
             (QStringList{"Last position of 1.1: 47.3977420, 8.5455940, 488.0 m above sea level",
-                         "radio is down", "Reached #2", "radio is up"}));
+                         "radio is down", "Reached #2", "radio is up", "not allowed",
+                         "not allowed"}));
         test::runCommand(m_rig->view, "Problems Only");
         QTRY_COMPARE(m_rig->column("logEvents", LogEventModel::Text).mid(1),
-                     (QStringList{"radio is down", "radio is up"}));
+                     (QStringList{"radio is down", "radio is up", "not allowed"}));
         test::clickCell(m_rig->table("logEvents"), 1, 0);
         QTest::keyClick(&m_rig->table("logEvents"), Qt::Key_Return);
         QTRY_VERIFY(currentFields().contains("roll=300 "));

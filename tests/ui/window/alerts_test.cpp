@@ -21,7 +21,7 @@ private Q_SLOTS:
         QTRY_VERIFY(rig.ui.says("1 vehicle heard"));
         const Beacon plane({1, 1}, copterHeartbeat(false).set(u"type", 1), {lte});
         QTRY_VERIFY_WITH_TIMEOUT(rig.ui.hasRow({"|lte|Id clash|"}), 20'000);
-        QVERIFY(rig.ui.click("Switch to lte") && rig.ui.click("Switch"));
+        QVERIFY(rig.ui.click("Use the other, on lte") && rig.ui.click("Switch"));
         QTRY_VERIFY(rig.ui.hasRow({"|lte|Active|"}) && rig.ui.hasRow({"|radio|Id clash|"}));
     }
 
@@ -35,7 +35,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(rig.ui.hasRow({"|lte|Id clash|"}), 20'000);
         rig.ui.session.execute(PauseLink{"radio", true});
         QTRY_VERIFY(rig.ui.hasRow({"|radio|Paused|"}));
-        QVERIFY(rig.ui.click("Switch to lte"));
+        QVERIFY(rig.ui.click("Use the other, on lte"));
         QTRY_VERIFY(rig.ui.says("is armed, and would get none"));
     }
 

@@ -7,6 +7,8 @@
 #include "ui/common/widgets.h"
 #include "ui/inspector/frame_text.h"
 
+#include <QSet>
+
 namespace mavtower {
 
 LogEventModel::LogEventModel()
@@ -74,8 +76,15 @@ void LogEventTable::refresh(const Traffic& traffic, const TrafficDigest& digest)
         }
     }
     if (const auto& events = traffic.logEvents()) {
+        // A guest that keeps asking would bury the outages.
+        QSet<QString> blocked;
+        const auto isRepeat = [&](const Event& event) {
+            const qsizetype known = blocked.size();
+            return event.kind == EventKind::CommandBlocked &&
+                   (blocked << event.text).size() == known;
+        };
         for (int key = 0; const Event& event : *events) {
-            if (!m_problemsOnly || isAboutProblem(event)) {
+            if (!m_problemsOnly || (isAboutProblem(event) && !isRepeat(event))) {
                 rows.push_back(
                     {key, event.time, event.severity, event.link, event.address, event.text});
             }

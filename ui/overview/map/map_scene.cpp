@@ -63,7 +63,7 @@ MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehi
 }
 
 /// Of several routes between one vehicle and one link, the map shows the highest.
-enum class RouteRank : std::uint8_t { Silent, Standby, Live, Rival };
+enum class RouteRank : std::uint8_t { Silent, Standby, Rival, Live };
 
 RouteRank rankOf(const Snapshot& snapshot, const RouteStatus& route, ConnectionId connection) {
     if (leadsToRival(snapshot, route, connection)) {

@@ -115,7 +115,7 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
                            leadsToRival(snapshot, route, connection->id);
                 });
             banner
-                .addButton((switches ? "Switch to " : "Keep ") + name,
+                .addButton((switches ? "Use the other, on " : "Keep the one on ") + name,
                            [this, choice, switches, address = *alert.address] {
                                choose(choice, address, switches);
                            })
