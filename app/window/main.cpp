@@ -95,6 +95,9 @@ int showWindows(const WindowOptions& options, const std::function<void(Launcher&
                 char** argv) {
     int argc = 1; // The arguments are ours, and have been read.
     const QApplication application(argc, argv);
+    // Qt reads its gesture manager for each event of any thread, so it must exist before the
+    // worker.
+    QWidget().grabGesture(Qt::PanGesture);
     QApplication::setDesktopFileName("mavtower");
     restoreAppearance();
 
