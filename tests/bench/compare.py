@@ -35,7 +35,7 @@ def scenarios(tool: Path) -> dict[str, Scenario]:
     return {
         "fan-out": Scenario(udp(1, 3, flood), "delivered_per_s", "copies/s", True),
         "fleet": Scenario(udp(20, 2, flood), "delivered_per_s", "copies/s", True),
-        "swarm": Scenario(udp(248, 2, flood), "delivered_per_s", "copies/s", True),
+        "swarm": Scenario(udp(100, 100, flood), "delivered_per_s", "copies/s", True),
         "burst": Scenario(udp(1, 3, "--rate 2000 --burst 8"), "cpu_ns_per_frame", "ns CPU/copy"),
         "light": Scenario(udp(1, 3, "--rate 1000"), "p50_us", "us median"),
         "tcp": Scenario(loads.tcp, "cpu_ns_per_frame", "ns CPU/copy"),

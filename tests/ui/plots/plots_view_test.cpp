@@ -135,8 +135,9 @@ private Q_SLOTS:
                                 test::TapBuilder::kStart};
         std::string bytes;
         for (int row = 0; row < 303; ++row) {
-            appendTlogRecord(bytes, starts.at(row / 101) + row % 101 * 1'000'000LL,
-                             test::attitudeSample(row / 101 + 1).bytes());
+            const int part = row / 101;
+            appendTlogRecord(bytes, starts.at(part) + row % 101 * 1'000'000LL,
+                             test::attitudeSample(part + 1).bytes());
         }
         QFile file(m_folder.filePath("jumps.tlog"));
         QVERIFY(file.open(QIODevice::WriteOnly) &&
