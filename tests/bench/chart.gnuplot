@@ -10,6 +10,7 @@ set grid ytics
 set border 3
 set key top left reverse Left
 set boxwidth 0.38
+set pointintervalbox 0
 set style fill solid noborder
 set offsets 0.6, 0.6, 0, 0
 set arrow from graph 0, first 1 to graph 1, first 1 nohead front
