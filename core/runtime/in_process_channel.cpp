@@ -85,7 +85,10 @@ void InProcessChannel::supply(std::uint64_t round,
     {
         const std::lock_guard lock(m_mutex);
         const std::size_t ahead = std::min(m_quickReads / kQuickReadsPerFrameAhead, kMostAhead);
-        while (m_waiters > 0 && m_fetched.size() < m_waiters + ahead) {
+        // A newer request has woken the worker again, and what was sent before it is not routed
+        // yet.
+        const bool isCurrent = round == m_requests.round;
+        while (isCurrent && m_waiters > 0 && m_fetched.size() < m_waiters + ahead) {
             const std::optional<Fetched> frame = next(m_fetched.size() < m_waiters);
             if (!frame) {
                 break;
