@@ -48,7 +48,8 @@ struct UdpSettings {
     /// An empty host is all interfaces. With `remote`, port 0 is any free one, and an empty host
     /// is loopback if the remote is.
     HostPort local{{}, 14500};
-    int maxDatagram = 296; ///< 0 for one frame each.
+    /// 0 for one frame each, since some receivers read only the first frame of a datagram.
+    int maxDatagram = 0;
 
     friend bool operator==(const UdpSettings&, const UdpSettings&) = default;
 };

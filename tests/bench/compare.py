@@ -49,7 +49,7 @@ def variants(build: Path, rules: int) -> dict[str, Router]:
     daemon = build / "bin/mavtowerd"
     routers = (
         Router("mavtowerd", daemon, rules),
-        Router("unshared", daemon, rules, udp_options="max_datagram 0;"),
+        Router("sharing", daemon, rules, udp_options="max_datagram 296;"),
         Router("no-rules", daemon),
         Router("recording", daemon, rules, extra="record { }"),
         Router("loglevel-3", daemon, rules, arguments=("--loglevel", "3")),
@@ -86,7 +86,7 @@ def main() -> None:
     add("peers", nargs="*", type=Path, help="paths of mavlink-routerd or mavtables")
     add("--build", type=Path, default=Path("build"), help="an optimised build with the tests")
     add("--scenarios", nargs="+", choices=scenarios(Path()), default=list(scenarios(Path())))
-    add("--variants", nargs="+", choices=variants(Path(), 0), default=["mavtowerd", "unshared"])
+    add("--variants", nargs="+", choices=variants(Path(), 0), default=["mavtowerd", "sharing"])
     add("--rules", type=int, default=200, help="for mavtower alone (%(default)s)")
     add("--rounds", type=int, default=5)
     add("--seconds", type=int, default=1)

@@ -135,14 +135,14 @@ private Q_SLOTS:
                  QList({3, 1, 60'020}));
     }
 
-    void waitingFramesShareDatagrams_data() {
+    void framesShareDatagramsOnlyOnRequest_data() {
         QTest::addColumn<QString>("option");
         QTest::addColumn<int>("datagrams");
-        QTest::newRow("default") << "" << 10;
-        QTest::newRow("one each") << "max_datagram 0;" << 70;
+        QTest::newRow("one each by default") << "" << 70;
+        QTest::newRow("shared on request") << "max_datagram 296;" << 10;
     }
 
-    void waitingFramesShareDatagrams() {
+    void framesShareDatagramsOnlyOnRequest() {
         QFETCH(QString, option);
         QFETCH(int, datagrams);
         const RouterProcess router(listener(option));

@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const char* block : {
                  "serial { device /dev/ttyS9; baudrate 38400; flow_control yes; wake no; }",
                  "usb { allow 1234:5678; ignore ABC; baudrate 57600; preload 1.1; }",
-                 "udp { port 14600; max_datagram 0; max_bitrate 0; send_when_silent yes; }",
+                 "udp { port 14600; max_datagram 296; max_bitrate 0; send_when_silent yes; }",
                  "udp { port 14600; address 0.0.0.0; mirror yes; max_bitrate 4000000000; }",
                  "udp { remote [::1]:14600; access query; max_delay 1s; }",
                  "tcp { port 5790; address 10.1.2.3; access observe; queue_limit 5000; }",
