@@ -165,7 +165,7 @@ CheckedConfig readAndCheck(const QString& text, const QStringList& extraLinks, b
     config->text = text;
     config->rules = rules;
     rules->dialect = readDialectOptions(tree, remote, report);
-    config->dialect = rules->dialect ? rules->dialect : Dialect::load({}).value_or(nullptr);
+    config->dialect = rules->dialect ? rules->dialect : Dialect::builtIn();
     warnOfRepeats({}, tree.options, report);
     readTopLevel(tree, *rules, config->routing, report);
 

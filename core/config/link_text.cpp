@@ -129,6 +129,7 @@ std::vector<LinkOption> optionsOf(const LinkConfig& link) {
     list.addUnless("send_when_silent", policy.sendWhenSilent,
                    sendsWhenSilentByDefault(link.settings, policy.mirror));
     list.addUnless("wake", policy.wake, plain.wake);
+    list.addUnless("probe", policy.probe, plain.probe);
     list.addUnless("queue_limit", policy.queueLimit, plain.queueLimit);
     list.addUnless("max_delay", policy.maxDelay, plain.maxDelay);
     list.addUnless("max_bitrate", policy.maxBitrate, plain.maxBitrate);

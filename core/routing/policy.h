@@ -19,6 +19,9 @@ struct LinkPolicy {
     Access access = Access::Control;
     bool sendWhenSilent = true;
     std::optional<bool> wake; ///< Empty if not given: yes for a known USB autopilot, else no.
+    /// While a vehicle has two live paths, the router asks each for a TIMESYNC once a second to
+    /// watch its uplink. False spares a metered link.
+    bool probe = true;
     std::size_t queueLimit = std::size_t(1) << 20; ///< Bytes per connection.
     Duration maxDelay = 5s;
     std::optional<std::uint64_t> maxBitrate; ///< Empty: the line's own pace. 0: no limit.

@@ -143,6 +143,7 @@ LinkBlock readLinkBlock(const BlockSyntax& block, DiagnosticReport& report) {
     policy.sendWhenSilent = sendsWhenSilentByDefault(link.settings, policy.mirror);
     options.read("send_when_silent", policy.sendWhenSilent, parseYesNo);
     options.read("wake", policy.wake, parseYesNo);
+    options.read("probe", policy.probe, parseYesNo);
     options.readInteger("queue_limit", policy.queueLimit, "a number of bytes", kMaxFrameSize,
                         1 << 30);
     options.read("max_delay", policy.maxDelay, parseDuration);

@@ -19,6 +19,7 @@ Keywords withLinkOptions(Keywords own) {
          {"mirror", "Gets every frame, whatever its target", kYesNo},
          {"send_when_silent", "Gets broadcasts before anything was heard on it", kYesNo},
          {"wake", "Sends heartbeats to a peer that waits to be spoken to", kYesNo},
+         {"probe", "Watches the uplink while a vehicle has two paths", kYesNo},
          {"queue_limit", "Bytes that may wait for each peer"},
          {"max_delay", "How long a frame may wait", "500ms 5s"},
          {"max_bitrate", "Bits per second for the whole link; 0 for no limit"},

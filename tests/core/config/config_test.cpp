@@ -49,8 +49,8 @@ private slots:
             "address_timeout 1.5min; keep_vehicles YES; record { directory \"my logs\"; }"
             "usb { name a; allow 0403:6015, 2dae:*; ignore D30A; baudrate 57600; mirror yes; "
             "access query;"
-            "  send_when_silent no; wake no; queue_limit 4096; max_delay 250ms; max_bitrate 0;"
-            "  preload 1.1; preload 2.1; sign_for b; key_file \"" +
+            "  send_when_silent no; wake no; probe no; queue_limit 4096; max_delay 250ms;"
+            "  max_bitrate 0; preload 1.1; preload 2.1; sign_for b; key_file \"" +
             folder.filePath("my key") +
             "\"; }"
             "udp { name b; address 127.000.0.010; port 010; max_datagram 0; }"
@@ -58,10 +58,17 @@ private slots:
             "}");
         QVERIFY(config->links[0].settings ==
                 LinkSettings(UsbSettings{{{0x0403, 0x6015}, {0x2DAE}}, {{{}, {}, "D30A"}}, 57600}));
-        QVERIFY(
-            config->links[0].policy ==
-            (LinkPolicy{
-                true, Access::Query, false, false, 4096, 250ms, 0, {{1, 1}, {2, 1}}, key, {"b"}}));
+        QVERIFY(config->links[0].policy == (LinkPolicy{true,
+                                                       Access::Query,
+                                                       false,
+                                                       false,
+                                                       false,
+                                                       4096,
+                                                       250ms,
+                                                       0,
+                                                       {{1, 1}, {2, 1}},
+                                                       key,
+                                                       {"b"}}));
         QVERIFY(config->links[1].settings == LinkSettings(UdpSettings{{}, {"127.0.0.10", 10}, 0}));
         QCOMPARE(config->routing.addressTimeout, 90s);
         QVERIFY(config->routing.keepVehicles);
