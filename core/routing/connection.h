@@ -11,6 +11,7 @@
 #include "core/routing/throttle.h"
 #include "core/rules/filter.h"
 
+#include <functional>
 #include <iosfwd>
 
 namespace mavtower {
@@ -109,8 +110,8 @@ public:
 
     /// What it shares with whoever moves its bytes.
     struct Transport {
-        void* channel = nullptr;        ///< The engine only hands this back.
-        std::size_t inTransitBytes = 0; ///< Kept by the transport, for status().
+        std::function<void()> onSendable; ///< For whoever calls Router::nextSendable().
+        std::size_t inTransitBytes = 0;   ///< Kept by the transport, for status().
         /// When it last stopped being a vehicle's active path. What it sent before, and has still
         /// not delivered, could undo newer commands.
         TimePoint leftAt = TimePoint::min();

@@ -5,7 +5,7 @@
 #include "core/routing/policy.h"
 #include "core/routing/status.h"
 #include "core/rules/filter.h"
-#include "core/transport/link_state.h"
+#include "core/transport/link/link_state.h"
 #include "core/transport/serial/port_status.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "core/runtime/worker/in_process_transport.h"
 
-#include "core/transport/exchange.h"
+#include <array>
 
 namespace mavtower {
 
@@ -15,9 +15,8 @@ InProcessTransport::~InProcessTransport() {
 
 bool InProcessTransport::takeInput() {
     const InProcessChannel::Requests requests = m_shared->takeRequests();
-    Exchange& exchange = port().exchange();
     for (const Address address : requests.addresses) {
-        exchange.router().topology().preload(m_channel->connection(), address, exchange.now());
+        m_channel->preload(address);
     }
     m_channel->countLost(requests.expired, Outcome::TooOld);
     if (!requests.inbound.empty()) {
@@ -28,21 +27,20 @@ bool InProcessTransport::takeInput() {
 }
 
 void InProcessTransport::supply() {
-    const std::shared_ptr<const Dialect>& dialect = port().exchange().router().sharedDialect();
+    const std::shared_ptr<const Dialect>& dialect = port().dialect();
     m_shared->retain(dialect);
     int priority = 0;
     m_shared->supply(m_round, [&](bool awaited) -> std::optional<InProcessChannel::Fetched> {
         // Only equals are fetched ahead: a more urgent frame could not overtake them there.
-        const QueuedFrame* next = m_channel->connection().queue().front(port().exchange().now());
-        if (next == nullptr || (!awaited && next->priority != priority)) {
+        const std::optional<Channel::Waiting> next = m_channel->peek();
+        if (!next || (!awaited && next->priority != priority)) {
             return std::nullopt;
         }
         priority = next->priority;
-        const TimePoint deadline = next->ticket.deadline;
         std::array<std::uint8_t, kMaxFrameSize> buffer{};
         const auto frame =
             checkFrame(std::span(buffer).first(m_channel->take(buffer, 0)), *dialect);
-        return frame ? std::optional(InProcessChannel::Fetched{Frame(*frame), deadline})
+        return frame ? std::optional(InProcessChannel::Fetched{Frame(*frame), next->deadline})
                      : std::nullopt;
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/runtime/in_process_channel.h"
-#include "core/transport/link.h"
-#include "core/transport/link_port.h"
+#include "core/transport/link/link.h"
+#include "core/transport/link/link_port.h"
 
 namespace mavtower {
 

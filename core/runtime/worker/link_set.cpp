@@ -9,11 +9,13 @@
 namespace mavtower {
 
 LinkSet::Running::Running(Exchange& exchange, const QString& name, const LinkPolicy& policy)
-    : port(exchange, exchange.router().addLink(name, policy)) {}
+    : router(exchange.router()),
+      routerLink(router.addLink(name, policy)),
+      port(exchange, routerLink) {}
 
 LinkSet::Running::~Running() {
     link.reset();
-    port.exchange().router().removeLink(port.routerLink());
+    router.removeLink(routerLink);
 }
 
 LinkCondition LinkSet::Running::condition() const {
@@ -54,7 +56,7 @@ void LinkSet::change(Running& running, const LinkConfig& config) {
         running.wasUp = false;
     }
     if (running.port.name() != config.name || running.port.policy() != config.policy) {
-        m_exchange.router().changeLink(running.port.routerLink(), config.name, config.policy,
+        m_exchange.router().changeLink(running.routerLink, config.name, config.policy,
                                        m_exchange.now());
     }
 }
@@ -161,8 +163,7 @@ std::vector<LinkStatus> LinkSet::status() const {
     for (const auto* links : {&m_configured, &m_inProcess}) {
         for (const Running& running : *links) {
             const LinkPolicy& policy = running.port.policy();
-            const auto [dropped, junkBytes] =
-                m_exchange.router().dropsAndJunk(running.port.routerLink());
+            const auto [dropped, junkBytes] = m_exchange.router().dropsAndJunk(running.routerLink);
             all.push_back({running.condition(), running.port.name(),
                            running.settings ? kindOf(*running.settings) : "in-process",
                            policy.access, policy.mirror, policy.key.has_value(), running.paused,

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/config/link_config.h"
+#include "core/routing/router.h"
 #include "core/runtime/snapshot.h"
 #include "core/runtime/worker/in_process_transport.h"
-#include "core/transport/exchange.h"
+#include "core/transport/link/exchange.h"
 #include "core/transport/serial/serial_ports.h"
 
 #include <list>
@@ -46,6 +47,8 @@ private:
 
         [[nodiscard]] LinkCondition condition() const;
 
+        Router& router;
+        RouterLink& routerLink;
         LinkPort port;
         std::optional<LinkSettings> settings; ///< Empty for an in-process link.
         std::unique_ptr<Link> link;           ///< Null while it is paused.

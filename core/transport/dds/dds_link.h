@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/link_config.h"
-#include "core/transport/link.h"
+#include "core/transport/link/link.h"
 
 #include <memory>
 

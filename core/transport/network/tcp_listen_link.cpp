@@ -1,6 +1,5 @@
 #include "core/transport/network/tcp_listen_link.h"
 
-#include "core/routing/connection.h"
 #include "core/transport/network/endpoint.h"
 
 #include <QNetworkProxy>
@@ -29,8 +28,7 @@ void TcpListenLink::maintain() {
     }
     for (const auto& client : m_clients) {
         const Channel* channel = client->channel();
-        if (channel != nullptr && !channel->isPeer() &&
-            now - channel->connection().openedAt() > kTimeToSign) {
+        if (channel != nullptr && !channel->isPeer() && now - channel->openedAt() > kTimeToSign) {
             client->close("it sent no signed frame");
         }
         client->checkProgress();

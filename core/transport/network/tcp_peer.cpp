@@ -1,6 +1,5 @@
 #include "core/transport/network/tcp_peer.h"
 
-#include "core/routing/connection.h"
 #include "core/transport/network/tcp_tuning.h"
 
 #include <QScopedValueRollback>
@@ -42,8 +41,9 @@ TcpPeer::~TcpPeer() {
     close({});
 }
 
-std::size_t& TcpPeer::inTransit() {
-    return m_channel->connection().transport.inTransitBytes;
+void TcpPeer::setInTransit(std::size_t bytes) {
+    m_inTransit = bytes;
+    m_channel->setUnacknowledged(bytes);
 }
 
 void TcpPeer::readShare() {
@@ -76,10 +76,10 @@ void TcpPeer::flush() {
     const QScopedValueRollback guard(m_flushing, true);
     while (m_channel != nullptr && m_socket->bytesToWrite() == 0 && m_channel->hasQueued()) {
         const TimePoint now = Clock::now();
-        if (inTransit() > kSlowChunk) {
+        if (m_inTransit > kSlowChunk) {
             forgetAcknowledged();
         }
-        const bool backedUp = inTransit() > kSlowChunk && hasUnsentBacklog(*m_socket);
+        const bool backedUp = m_inTransit > kSlowChunk && hasUnsentBacklog(*m_socket);
         if (backedUp) {
             m_blocked.set(now);
         }
@@ -91,14 +91,14 @@ void TcpPeer::flush() {
         if (size == 0) {
             break;
         }
-        m_unacknowledged.push_back({toByteArray(buffer.first(size)), now,
-                                    m_channel->connection().transport.oldestCommand});
-        inTransit() += size;
+        m_unacknowledged.push_back(
+            {toByteArray(buffer.first(size)), now, m_channel->oldestCommandTaken()});
+        setInTransit(m_inTransit + size);
         if (backedUp) { // Qt writes once the backlog has gone, and then tells us.
             m_socket->write(m_unacknowledged.back().frames);
         } else if (!writeAtOnce(*m_socket, m_unacknowledged.back().frames)) {
             m_channel->countLost(buffer.first(size), Outcome::LinkDown);
-            inTransit() -= size;
+            setInTransit(m_inTransit - size);
             m_unacknowledged.pop_back();
             break; // It closes once the rest has been read.
         }
@@ -108,8 +108,8 @@ void TcpPeer::flush() {
 void TcpPeer::forgetAcknowledged() {
     const std::size_t outstanding = unacknowledgedBytes(*m_socket) + m_socket->bytesToWrite();
     while (!m_unacknowledged.empty() &&
-           inTransit() - m_unacknowledged.front().frames.size() >= outstanding) {
-        inTransit() -= m_unacknowledged.front().frames.size();
+           m_inTransit - m_unacknowledged.front().frames.size() >= outstanding) {
+        setInTransit(m_inTransit - m_unacknowledged.front().frames.size());
         m_unacknowledged.pop_front();
     }
 }
@@ -121,11 +121,10 @@ void TcpPeer::checkProgress() {
     forgetAcknowledged();
     const TimePoint now = Clock::now();
     const Duration limit = m_port.policy().maxDelay;
-    const TimePoint leftAt = m_channel->connection().transport.leftAt;
     for (const Write& write : m_unacknowledged) {
         // Less than a second may be no more than the round trip.
-        const bool stale =
-            now - write.time > 1s && (write.time <= leftAt || write.oldestCommand < now - limit);
+        const bool stale = now - write.time > 1s && (m_channel->lostVehicleSince(write.time) ||
+                                                     write.oldestCommand < now - limit);
         if (stale || now - write.time > limit) {
             close(QString("the other end took nothing for %1 s")
                       .arg(toSeconds(now - write.time), 0, 'f', 1));

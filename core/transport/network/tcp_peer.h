@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/routing/meters.h"
-#include "core/transport/link_port.h"
+#include "core/transport/link/link_port.h"
 #include "core/transport/network/read_share.h"
 
 #include <QTcpSocket>
@@ -40,8 +40,7 @@ private:
         TimePoint oldestCommand; ///< When it came in to the router; kNever if there is none.
     };
 
-    /// The size of m_unacknowledged, while it is open.
-    [[nodiscard]] std::size_t& inTransit();
+    void setInTransit(std::size_t bytes);
     void readShare();
     /// At most what Qt's buffer holds. Returns how many bytes it has routed.
     std::size_t read(std::size_t most);
@@ -54,6 +53,7 @@ private:
     ReadShare m_share;
     QTimer m_readMore;
     std::deque<Write> m_unacknowledged;
+    std::size_t m_inTransit = 0; ///< The bytes in m_unacknowledged.
     LastTime m_blocked;
     bool m_flushing = false;
 };

@@ -1,7 +1,5 @@
 #include "core/transport/network/udp_link.h"
 
-#include "core/routing/router_link.h"
-
 #include <QNetworkInterface>
 
 namespace mavtower {
@@ -127,7 +125,7 @@ void UdpLink::receive(const Endpoint& from, Bytes datagram) {
         m_peers->receive(*m_remote, datagram);
     } else {
         m_stranger = from;
-        ++port().routerLink().dropped[std::size_t(Outcome::AccessDenied)];
+        port().countDropped(Outcome::AccessDenied);
     }
 }
 
@@ -145,8 +143,7 @@ void UdpLink::updateRemotePeer() {
 
 void UdpLink::countOverruns() {
     const std::uint32_t total = m_socket->overruns();
-    port().routerLink().dropped[std::size_t(Outcome::Overrun)] +=
-        total - std::exchange(m_overruns, total);
+    port().countDropped(Outcome::Overrun, total - std::exchange(m_overruns, total));
 }
 
 LinkCondition UdpLink::condition() const {

@@ -1,19 +1,11 @@
 #include "core/transport/network/udp_peers.h"
 
-#include "core/transport/exchange.h"
+#include <algorithm>
 
 namespace mavtower {
 namespace {
 
 constexpr Duration kUdpCallerLife = 10s;
-
-/// A link's preloads are on every peer, and say nothing of whether this one is still there.
-bool hasGone(const Connection& connection, Duration timeout, TimePoint now) {
-    return !connection.intake().answered.within(timeout, now) &&
-           std::ranges::none_of(connection.pool().entries(), [](const AddressPool::Entry& entry) {
-               return entry.kept || !entry.preloaded;
-           });
-}
 
 } // namespace
 
@@ -56,7 +48,7 @@ void UdpPeers::receive(const Endpoint& from, Bytes datagram) {
         m_callers.push_back(from);
         add(from, false).channel->receive(datagram);
     } else {
-        ++m_port.routerLink().dropped[std::size_t(Outcome::AccessDenied)];
+        m_port.countDropped(Outcome::AccessDenied);
     }
 }
 
@@ -95,7 +87,7 @@ void UdpPeers::relieve(const Endpoint& sender) {
     auto apart = std::ranges::count_if(
         m_peers, [](const auto& entry) { return entry.second.apartOn != nullptr; });
     for (auto& [endpoint, peer] : m_peers) {
-        const bool wanted = peer.channel->connection().reachesStation()
+        const bool wanted = peer.channel->reachesStation()
                                 ? apart < kMostApart
                                 : endpoint == sender && apart < kMostFlooders;
         if (wanted && peer.apartOn == nullptr) {
@@ -110,18 +102,16 @@ void UdpPeers::relieve(const Endpoint& sender) {
 
 void UdpPeers::expire() {
     const TimePoint now = Clock::now();
-    const Duration timeout = m_port.exchange().router().policy().addressTimeout;
     // When the link is nearly full, silent peers make way early, so that newcomers get in.
     const bool crowded = m_peers.size() + kMaxCallers >= kMaxPeers;
     std::erase_if(m_peers, [&](const auto& entry) {
         const Peer& peer = entry.second;
-        const Connection& connection = peer.channel->connection();
-        if (!peer.channel->isPeer()) {
-            return now - connection.openedAt() > kUdpCallerLife;
+        const Channel& channel = *peer.channel;
+        if (!channel.isPeer()) {
+            return now - channel.openedAt() > kUdpCallerLife;
         }
-        const bool idle = !connection.reachesVehicle() &&
-                          !connection.intake().answered.within(kUdpCallerLife, now);
-        return !peer.configured && (hasGone(connection, timeout, now) || (crowded && idle));
+        const bool idle = !channel.reachesVehicle() && !channel.wasHeardWithin(kUdpCallerLife);
+        return !peer.configured && (channel.isDeserted() || (crowded && idle));
     });
 }
 
@@ -132,10 +122,8 @@ std::size_t UdpPeers::count() const {
 }
 
 bool UdpPeers::anyHeardWithin(Duration span) const {
-    const TimePoint now = Clock::now();
-    return std::ranges::any_of(m_peers, [&](const auto& entry) {
-        return entry.second.channel->connection().intake().answered.within(span, now);
-    });
+    return std::ranges::any_of(
+        m_peers, [&](const auto& entry) { return entry.second.channel->wasHeardWithin(span); });
 }
 
 QString UdpPeers::sendProblem() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/routing/meters.h"
-#include "core/transport/link_port.h"
+#include "core/transport/link/link_port.h"
 #include "core/transport/network/datagram_socket.h"
 
 namespace mavtower {

@@ -100,11 +100,11 @@ void SerialDevice::onBytes(Bytes bytes) {
     }
     m_junk->last = now;
     if (m_finder) {
-        m_finder->hear(bytes, m_link.dialect(), now);
+        m_finder->hear(bytes, *m_link.dialect(), now);
         followFinder();
     }
     if (const Channel* channel = m_line.channel()) {
-        const std::uint64_t frames = channel->received().frames;
+        const std::uint64_t frames = channel->framesReceived();
         if (std::exchange(m_framesSeen, frames) != frames) {
             m_junk.reset();
         }

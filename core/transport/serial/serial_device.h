@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transport/link_state.h"
+#include "core/transport/link/link_state.h"
 #include "core/transport/serial/baud_finder.h"
 #include "core/transport/serial/port_helper.h"
 #include "core/transport/serial/serial_line.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/time.h"
-#include "core/transport/link_port.h"
+#include "core/transport/link/link_port.h"
 #include "core/transport/serial/port_errands.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transport/link.h"
+#include "core/transport/link/link.h"
 #include "core/transport/serial/port_assignment.h"
 #include "core/transport/serial/serial_device.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/config/link_config.h"
-#include "core/transport/link.h"
+#include "core/transport/link/link.h"
 #include "core/transport/serial/port_assignment.h"
 #include "core/transport/serial/port_status.h"
 

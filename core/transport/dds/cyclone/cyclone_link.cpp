@@ -1,7 +1,6 @@
-#include "core/routing/router_link.h"
 #include "core/transport/dds/cyclone/dds_session.h"
 #include "core/transport/dds/dds_link.h"
-#include "core/transport/link_port.h"
+#include "core/transport/link/link_port.h"
 
 #include <future>
 
@@ -76,8 +75,8 @@ private:
     void readMailbox() {
         std::unique_lock lock(m_mailbox->mutex);
         m_mailbox->workerAlerted = false;
-        linkDrops(Outcome::Overrun) +=
-            m_mailbox->state.overflowedSamples - m_state.overflowedSamples;
+        port().countDropped(Outcome::Overrun,
+                            m_mailbox->state.overflowedSamples - m_state.overflowedSamples);
         m_state = m_mailbox->state;
         m_received.swap(m_mailbox->inbox);
         const std::vector<std::uint8_t> failed = std::exchange(m_mailbox->failed, {});
@@ -130,12 +129,8 @@ private:
             return;
         }
         for (; !frames.empty(); frames = frames.subspan(claimedFrameSize(frames))) {
-            ++linkDrops(reason);
+            port().countDropped(reason);
         }
-    }
-
-    std::uint64_t& linkDrops(Outcome reason) {
-        return port().routerLink().dropped[std::size_t(reason)];
     }
 
     DdsSettings m_settings;

@@ -1,4 +1,5 @@
-#include "core/transport/exchange.h"
+#include "core/routing/router.h"
+#include "core/transport/link/exchange.h"
 #include "core/transport/network/udp_link.h"
 #include "tests/support/dice.h"
 #include "tests/support/frames.h"
@@ -34,7 +35,8 @@ class UdpLinkTest : public QObject {
         Router router{{config->dialect, std::make_shared<Filter>(config->rules), config->routing},
                       Clock::now()};
         Exchange exchange{router, [] {}};
-        LinkPort linkPort{exchange, router.addLink("net", {.maxDelay = 100s})};
+        RouterLink& routerLink = router.addLink("net", {.maxDelay = 100s});
+        LinkPort linkPort{exchange, routerLink};
         UdpLink link;
         UdpPeer vehicle{port};
         UdpPeer station{port};
@@ -61,7 +63,7 @@ private Q_SLOTS:
         UdpPeer flooder(listener.port);
         UdpPeer script(listener.port);
         flood(flooder, piece);
-        QTRY_VERIFY(listener.linkPort.routerLink().dropped[std::size_t(Outcome::Overrun)] > 0);
+        QTRY_VERIFY(listener.routerLink.dropped[std::size_t(Outcome::Overrun)] > 0);
         // The flood that came before it was noticed has been read once this has arrived.
         QTRY_VERIFY(
             (script.send(stationHeartbeat({254, 1})), !listener.station.frames().isEmpty()));

@@ -1,6 +1,6 @@
-#include "core/transport/exchange.h"
+#include "core/transport/link/exchange.h"
 
-#include "core/transport/link_port.h"
+#include "core/routing/router.h"
 
 #include <QAbstractEventDispatcher>
 
@@ -67,7 +67,7 @@ void Exchange::flush() {
     }
     while (Connection* connection = m_router.nextSendable(time)) {
         // A copy, since the call may destroy the channel.
-        const auto onSendable = static_cast<Channel*>(connection->transport.channel)->m_onSendable;
+        const auto onSendable = connection->transport.onSendable;
         onSendable();
     }
     m_flushing = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/routing/event.h"
-#include "core/transport/link_state.h"
+#include "core/transport/link/link_state.h"
 
 #include <QObject>
 

@@ -1,11 +1,18 @@
 #pragma once
 
-#include "core/routing/router.h"
+#include "core/base/bytes.h"
+#include "core/base/time.h"
 
 #include <QObject>
 #include <QTimer>
 
+#include <functional>
+#include <optional>
+
 namespace mavtower {
+
+class Connection;
+class Router;
 
 /// Drives the engine from this thread's event loop. Each pass of the loop reads all that waits,
 /// and then every connection with something to send is flushed once.
