@@ -1,7 +1,8 @@
 add_library(mavtower_core STATIC)
 add_library(mavtower::core ALIAS mavtower_core)
 mavtower_configure(mavtower_core)
-mavtower_add_sources(mavtower_core . EXCLUDE "transport/dds/")
+mavtower_add_sources(mavtower_core
+    base mavlink rules routing config transport capture discovery runtime EXCLUDE "transport/dds/")
 mavtower_add_resources(mavtower_core core_data messages.xml *.conf *.json)
 target_compile_features(mavtower_core PUBLIC cxx_std_20)
 target_compile_definitions(mavtower_core PUBLIC MAVTOWER_VERSION="${PROJECT_VERSION}")
@@ -10,3 +11,13 @@ if(LINUX)
     target_link_libraries(mavtower_core PRIVATE udev)
 endif()
 include(transport/dds/Dds.cmake)
+
+# What the programs share besides the router. None of it is installed.
+if(MAVTOWER_PROGRAMS)
+    foreach(part editor inspector replay simulator)
+        add_library(mavtower_${part} STATIC EXCLUDE_FROM_ALL)
+        mavtower_configure(mavtower_${part})
+        mavtower_add_sources(mavtower_${part} ${part})
+        target_link_libraries(mavtower_${part} PUBLIC mavtower_core)
+    endforeach()
+endif()

@@ -6,7 +6,7 @@ add_library(test_support STATIC)
 mavtower_configure(test_support)
 target_compile_options(test_support PRIVATE -O0)
 mavtower_add_sources(test_support support)
-target_link_libraries(test_support PUBLIC mavtower_core Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC mavtower_simulator Qt6::Test rapidcheck)
 target_compile_definitions(test_support PRIVATE
     MAVTOWER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAVTOWER_BINARY_DIR="${PROJECT_BINARY_DIR}")
 if(MAVTOWER_SANITIZE)

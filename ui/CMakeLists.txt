@@ -3,5 +3,6 @@ mavtower_configure(mavtower_ui)
 mavtower_add_sources(mavtower_ui .)
 mavtower_add_resources(mavtower_ui ui_data icons/* sounds/*)
 target_link_libraries(mavtower_ui PUBLIC
-    mavtower_core Qt6::Widgets Qt6::Svg Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)
+    mavtower_editor mavtower_inspector mavtower_replay mavtower_simulator
+    Qt6::Widgets Qt6::Svg Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(mavtower_ui PUBLIC QCUSTOMPLOT_USE_LIBRARY)

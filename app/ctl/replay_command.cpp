@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "app/ctl/subcommand.h"
-#include "core/runtime/replay/log_replay.h"
+#include "core/replay/log_replay.h"
 
 #include <QEventLoop>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "app/ctl/running_router.h"
 
 #include "app/command_line.h"
-#include "core/runtime/control_server.h"
+#include "core/runtime/control/control_server.h"
 
 #include <QEventLoop>
 

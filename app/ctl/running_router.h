@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ctl/subcommand.h"
-#include "core/runtime/remote_router.h"
+#include "core/runtime/control/remote_router.h"
 
 namespace mavtower {
 

@@ -2,8 +2,8 @@
 #include "app/ctl/subcommand.h"
 #include "core/config/link_text.h"
 #include "core/runtime/local_router.h"
-#include "core/runtime/simulation.h"
 #include "core/runtime/unix_signals.h"
+#include "core/simulator/simulation.h"
 
 #include <QCoreApplication>
 #include <QTimer>

@@ -3,7 +3,7 @@
 #include "app/daemon/tap_printer.h"
 #include "core/config/ast_printer.h"
 #include "core/config/config_source.h"
-#include "core/runtime/control_server.h"
+#include "core/runtime/control/control_server.h"
 #include "core/runtime/local_router.h"
 #include "core/runtime/unix_signals.h"
 

@@ -1,6 +1,6 @@
 #include "core/runtime/local_router.h"
 
-#include "core/runtime/pending_calls.h"
+#include "core/runtime/client/pending_calls.h"
 #include "core/runtime/worker/worker.h"
 
 #include <QThread>

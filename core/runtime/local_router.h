@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/config/config.h"
-#include "core/runtime/in_process_link.h"
-#include "core/runtime/router_client.h"
+#include "core/runtime/client/router_client.h"
+#include "core/runtime/client/router_options.h"
+#include "core/runtime/in_process/in_process_link.h"
 
 namespace mavtower {
 
@@ -11,13 +12,7 @@ class LocalRouter : public RouterClient {
     Q_OBJECT
 
 public:
-    struct Options {
-        QString configPath; ///< Only reported, in snapshots.
-        /// Refuses every link, recording and discovery of a configuration, so that it touches no
-        /// port, device or file. In-process links work. For demonstrations.
-        bool isolated = false;
-        std::vector<std::weak_ptr<TapReader>> taps; ///< Attached before the first link opens.
-    };
+    using Options = RouterOptions;
 
     /// Throws std::invalid_argument if `config` is null.
     explicit LocalRouter(std::shared_ptr<const Config> config);

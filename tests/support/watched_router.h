@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/remote_router.h"
+#include "core/runtime/control/remote_router.h"
 #include "tests/support/router_process.h"
 
 /// Waits for a condition, with the patience that a loaded machine needs.

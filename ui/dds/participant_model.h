@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/discovery/participant_text.h"
-#include "core/runtime/snapshot.h"
+#include "core/runtime/client/snapshot.h"
 #include "ui/common/keyed_table_model.h"
 
 #include <QHostAddress>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/frame_record.h"
+#include "core/inspector/frame_record.h"
 #include "ui/common/table_model.h"
 
 class QTreeView;

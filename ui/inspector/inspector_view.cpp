@@ -1,6 +1,6 @@
 #include "ui/inspector/inspector_view.h"
 
-#include "core/inspect/frame_choice.h"
+#include "core/inspector/frame_choice.h"
 #include "ui/common/format.h"
 #include "ui/common/table_layout.h"
 #include "ui/inspector/bars/export_bar.h"

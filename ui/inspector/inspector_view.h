@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/series_key.h"
+#include "core/inspector/series_key.h"
 #include "ui/common/view.h"
 #include "ui/session/session.h"
 

@@ -1,7 +1,7 @@
 #include "ui/launch/launcher.h"
 
+#include "core/runtime/control/remote_router.h"
 #include "core/runtime/local_router.h"
-#include "core/runtime/remote_router.h"
 
 #include <QFileInfo>
 

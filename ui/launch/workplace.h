@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/control_server.h"
-#include "core/runtime/simulation.h"
+#include "core/runtime/control/control_server.h"
+#include "core/simulator/simulation.h"
 #include "ui/shell/main_window.h"
 
 namespace mavtower {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inspect/series_set.h"
-#include "core/inspect/traffic_digest.h"
+#include "core/inspector/series_set.h"
+#include "core/inspector/traffic_digest.h"
 #include "ui/common/widgets.h"
 
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/series_set.h"
+#include "core/inspector/series_set.h"
 
 #include <qcustomplot.h>
 

@@ -1,7 +1,7 @@
 #include "ui/rules/draft.h"
 
-#include "core/live/config_file.h"
-#include "core/live/line_match.h"
+#include "core/editor/config_file.h"
+#include "core/editor/line_match.h"
 #include "ui/common/format.h"
 #include "ui/rules/editor/gutter.h"
 #include "ui/session/background.h"

@@ -1,6 +1,6 @@
 #include "ui/session/change_keeper.h"
 
-#include "core/live/config_file.h"
+#include "core/editor/config_file.h"
 
 #include <QFileInfo>
 

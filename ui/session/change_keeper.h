@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/config_source.h"
-#include "core/live/version_store.h"
+#include "core/editor/version_store.h"
 #include "core/routing/event.h"
 
 #include <QObject>

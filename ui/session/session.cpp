@@ -1,7 +1,7 @@
 #include "ui/session/session.h"
 
-#include "core/live/cut_off.h"
-#include "core/runtime/remote_router.h"
+#include "core/runtime/control/remote_router.h"
+#include "core/runtime/cut_off/cut_off.h"
 #include "ui/common/status_text.h"
 #include "ui/session/background.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/config/config.h"
 #include "core/config/config_source.h"
-#include "core/runtime/router_client.h"
+#include "core/runtime/client/router_client.h"
 #include "ui/session/change_keeper.h"
 
 namespace mavtower {

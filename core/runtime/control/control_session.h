@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/runtime/client/router_client.h"
 #include "core/runtime/control/protocol.h"
-#include "core/runtime/router_client.h"
 
 #include <QLocalSocket>
 

@@ -5,9 +5,9 @@
 
 #include "core/routing/access.h"
 #include "core/routing/tap_batch.h"
-#include "core/runtime/command.h"
+#include "core/runtime/client/command.h"
+#include "core/runtime/client/snapshot.h"
 #include "core/runtime/control/json_mapping.h"
-#include "core/runtime/snapshot.h"
 
 namespace mavtower::json {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/result.h"
 #include "core/capture/tap_reader.h"
-#include "core/runtime/command.h"
-#include "core/runtime/snapshot.h"
+#include "core/runtime/client/command.h"
+#include "core/runtime/client/snapshot.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/snapshot.h"
+#include "core/runtime/client/snapshot.h"
 
 namespace mavtower {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/in_process_channel.h"
+#include "core/runtime/in_process/in_process_channel.h"
 #include "core/transport/link/link.h"
 #include "core/transport/link/link_port.h"
 

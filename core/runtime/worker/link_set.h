@@ -2,7 +2,7 @@
 
 #include "core/config/link_config.h"
 #include "core/routing/router.h"
-#include "core/runtime/snapshot.h"
+#include "core/runtime/client/snapshot.h"
 #include "core/runtime/worker/in_process_transport.h"
 #include "core/transport/link/exchange.h"
 #include "core/transport/serial/serial_ports.h"

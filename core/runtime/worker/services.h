@@ -4,7 +4,7 @@
 #include "core/config/config.h"
 #include "core/discovery/discovery.h"
 #include "core/routing/router.h"
-#include "core/runtime/snapshot.h"
+#include "core/runtime/client/snapshot.h"
 #include "core/runtime/worker/tap_hub.h"
 
 #include <QThreadPool>

@@ -13,7 +13,7 @@ Router::Setup setupOf(const PreparedConfig& prepared) {
 
 } // namespace
 
-Worker::Worker(PreparedConfig prepared, LocalRouter::Options options)
+Worker::Worker(PreparedConfig prepared, RouterOptions options)
     : m_options(std::move(options)),
       m_startedAt(Clock::now()),
       m_running(std::move(prepared)),

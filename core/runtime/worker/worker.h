@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/command.h"
-#include "core/runtime/local_router.h"
+#include "core/runtime/client/command.h"
+#include "core/runtime/client/router_options.h"
 #include "core/runtime/worker/link_set.h"
 #include "core/runtime/worker/prepared_config.h"
 #include "core/runtime/worker/services.h"
@@ -11,7 +11,7 @@ namespace mavtower {
 /// All that lives on the worker thread: the engine, its links, and what carries out commands.
 class Worker {
 public:
-    Worker(PreparedConfig prepared, LocalRouter::Options options);
+    Worker(PreparedConfig prepared, RouterOptions options);
     ~Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
@@ -36,7 +36,7 @@ private:
     void report(EventKind kind, Severity severity, QString text);
     void watch();
 
-    LocalRouter::Options m_options;
+    RouterOptions m_options;
     TimePoint m_startedAt;
     PreparedConfig m_running;
     std::uint64_t m_generation = 1;

@@ -1,7 +1,7 @@
 #include "core/config/config_source.h"
-#include "core/config/edit/completion.h"
 #include "core/config/limits.h"
 #include "core/config/syntax/report.h"
+#include "core/editor/completion.h"
 #include "core/rules/rule_set.h"
 #include "tests/support/configs.h"
 #include "tests/support/dice.h"

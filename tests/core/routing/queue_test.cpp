@@ -1,5 +1,5 @@
 #include "core/config/config_source.h"
-#include "core/transport/simulator/radio.h"
+#include "core/simulator/radio.h"
 #include "tests/support/engine.h"
 #include "tests/support/frames.h"
 #include "tests/support/suite.h"

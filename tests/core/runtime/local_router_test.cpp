@@ -1,6 +1,6 @@
+#include "core/runtime/control/control_server.h"
 #include "core/runtime/control/protocol.h"
-#include "core/runtime/control_server.h"
-#include "core/runtime/remote_router.h"
+#include "core/runtime/control/remote_router.h"
 #include "tests/support/frames.h"
 #include "tests/support/router_process.h"
 #include "tests/support/running_router.h"

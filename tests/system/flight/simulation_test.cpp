@@ -1,4 +1,4 @@
-#include "core/runtime/simulation.h"
+#include "core/simulator/simulation.h"
 #include "tests/support/ground.h"
 #include "tests/support/running_router.h"
 #include "tests/support/suite.h"

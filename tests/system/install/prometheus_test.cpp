@@ -1,5 +1,5 @@
 #include "core/mavlink/frame_builder.h"
-#include "core/runtime/control_server.h"
+#include "core/runtime/control/control_server.h"
 #include "core/runtime/local_router.h"
 #include "tests/support/router_process.h"
 #include "tests/support/suite.h"

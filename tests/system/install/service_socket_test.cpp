@@ -1,4 +1,4 @@
-#include "core/runtime/control_server.h"
+#include "core/runtime/control/control_server.h"
 #include "core/runtime/local_router.h"
 #include "tests/support/namespaces.h"
 #include "tests/support/router_process.h"

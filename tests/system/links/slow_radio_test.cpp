@@ -1,5 +1,5 @@
 #include "core/mavlink/dialect.h"
-#include "core/transport/simulator/radio.h"
+#include "core/simulator/radio.h"
 #include "tests/support/radio_link.h"
 #include "tests/support/suite.h"
 

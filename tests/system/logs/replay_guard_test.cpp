@@ -1,5 +1,5 @@
 #include "core/mavlink/frame_builder.h"
-#include "core/runtime/replay/playhead.h"
+#include "core/replay/playhead.h"
 #include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 

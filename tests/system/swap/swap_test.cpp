@@ -1,4 +1,4 @@
-#include "core/live/config_file.h"
+#include "core/editor/config_file.h"
 #include "core/runtime/local_router.h"
 #include "tests/support/frames.h"
 #include "tests/support/router_process.h"

@@ -1,4 +1,4 @@
-#include "core/inspect/frame_choice.h"
+#include "core/inspector/frame_choice.h"
 #include "tests/support/suite.h"
 #include "tests/ui/inspector/inspector_rig.h"
 #include "ui/inspector/detail/dissection.h"

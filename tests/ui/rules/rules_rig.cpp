@@ -1,6 +1,6 @@
 #include "tests/ui/rules/rules_rig.h"
 
-#include "core/live/config_file.h"
+#include "core/editor/config_file.h"
 #include "tests/support/frames.h"
 #include "tests/support/running_router.h"
 #include "ui/rules/tools/line_table.h"

@@ -1,4 +1,4 @@
-#include "core/live/config_file.h"
+#include "core/editor/config_file.h"
 #include "tests/ui/rules/rules_rig.h"
 #include "ui/rules/editor/gutter.h"
 

@@ -1,4 +1,4 @@
-#include "core/live/config_file.h"
+#include "core/editor/config_file.h"
 #include "tests/support/suite.h"
 #include "ui/session/change_keeper.h"
 

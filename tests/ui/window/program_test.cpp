@@ -1,4 +1,4 @@
-#include "core/runtime/remote_router.h"
+#include "core/runtime/control/remote_router.h"
 #include "tests/support/router_process.h"
 #include "tests/support/running_router.h"
 #include "tests/support/udp_peer.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/router_client.h"
+#include "core/runtime/client/router_client.h"
 
 #include <QTimer>
 

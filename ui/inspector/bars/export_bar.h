@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/export_job.h"
+#include "core/inspector/export_job.h"
 #include "ui/common/banner.h"
 
 namespace mavtower {

@@ -1,6 +1,6 @@
 #include "ui/inspector/bars/filter_edit.h"
 
-#include "core/config/edit/completion.h"
+#include "core/editor/completion.h"
 #include "ui/session/session.h"
 
 #include <QKeyEvent>

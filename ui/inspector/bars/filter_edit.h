@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/frame_filter.h"
-#include "core/inspect/traffic.h"
+#include "core/inspector/traffic.h"
 #include "ui/common/validity.h"
 
 #include <QCompleter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/frame_search.h"
+#include "core/inspector/frame_search.h"
 #include "ui/common/widgets.h"
 #include "ui/inspector/list/frame_list.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/traffic.h"
+#include "core/inspector/traffic.h"
 #include "ui/common/banner.h"
 
 #include <QProgressBar>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inspect/traffic.h"
-#include "core/runtime/replay/log_replay.h"
+#include "core/inspector/traffic.h"
+#include "core/replay/log_replay.h"
 #include "ui/common/validity.h"
 
 #include <QDoubleSpinBox>

@@ -1,6 +1,6 @@
 #include "ui/inspector/detail/frame_detail.h"
 
-#include "core/inspect/dialect_advice.h"
+#include "core/inspector/dialect_advice.h"
 #include "ui/inspector/frame_text.h"
 
 #include <QStyle>

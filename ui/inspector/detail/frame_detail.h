@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/traffic_digest.h"
+#include "core/inspector/traffic_digest.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/inspector/detail/field_tree.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/frame_matches.h"
+#include "core/inspector/frame_matches.h"
 #include "ui/common/table_model.h"
 
 namespace mavtower {

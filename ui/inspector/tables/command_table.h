@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/command_log.h"
+#include "core/inspector/command_log.h"
 #include "ui/common/keyed_table_model.h"
 
 #include <QTreeView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/traffic_digest.h"
+#include "core/inspector/traffic_digest.h"
 #include "ui/common/keyed_table_model.h"
 
 #include <QTreeView>

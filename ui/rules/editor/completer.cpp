@@ -1,6 +1,6 @@
 #include "ui/rules/editor/completer.h"
 
-#include "core/config/edit/completion.h"
+#include "core/editor/completion.h"
 #include "ui/common/format.h"
 
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #include "ui/rules/editor/gutter.h"
 
-#include "core/live/line_match.h"
+#include "core/editor/line_match.h"
 #include "ui/common/format.h"
 #include "ui/common/theme.h"
 #include "ui/rules/editor/config_editor.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/preview.h"
+#include "core/editor/preview.h"
 #include "ui/common/validity.h"
 #include "ui/rules/draft.h"
 #include "ui/rules/tools/line_table.h"

@@ -1,6 +1,6 @@
 #include "ui/rules/tools/recipe_panel.h"
 
-#include "core/live/recipes.h"
+#include "core/editor/recipes.h"
 
 #include <QRadioButton>
 #include <QVBoxLayout>

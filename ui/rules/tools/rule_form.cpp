@@ -1,6 +1,6 @@
 #include "ui/rules/tools/rule_form.h"
 
-#include "core/live/rule_placement.h"
+#include "core/editor/rule_placement.h"
 
 #include <QLineEdit>
 #include <QRegularExpression>

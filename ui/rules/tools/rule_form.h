@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/rule_parts.h"
+#include "core/editor/rule_parts.h"
 #include "ui/common/validity.h"
 #include "ui/rules/tools/choice_box.h"
 

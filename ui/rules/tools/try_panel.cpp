@@ -1,6 +1,6 @@
 #include "ui/rules/tools/try_panel.h"
 
-#include "core/live/dry_run.h"
+#include "core/runtime/cut_off/dry_run.h"
 #include "ui/common/format.h"
 #include "ui/common/status_text.h"
 

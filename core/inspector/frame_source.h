@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/inspector/frame_record.h"
+
+namespace mavtower {
+
+/// Numbered frames in the order of their arrival: those held of live traffic, or those of a log.
+class FrameSource {
+public:
+    virtual ~FrameSource() = default;
+
+    /// The rows are `first() <= row < end()`. Both only rise.
+    [[nodiscard]] virtual Row first() const = 0;
+    [[nodiscard]] virtual Row end() const = 0;
+    [[nodiscard]] virtual FrameRecord at(Row row) const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const Dialect> dialect() const = 0;
+    /// The frames as they are now. It never changes, and may be handed to another thread.
+    [[nodiscard]] virtual std::shared_ptr<const FrameSource> frozen() const = 0;
+
+    [[nodiscard]] bool isEmpty() const { return first() == end(); }
+    [[nodiscard]] bool holds(Row row) const { return row >= first() && row < end(); }
+    [[nodiscard]] HeldFrame hold(Row row) const { return {at(row), dialect()}; }
+    /// 0 without frames.
+    [[nodiscard]] virtual UnixMicros startTime() const = 0;
+    [[nodiscard]] virtual UnixMicros endTime() const = 0;
+    /// What average rates are taken over.
+    [[nodiscard]] virtual UnixMicros duration() const { return endTime() - startTime(); }
+    /// The first row at or after `time`; end() if there is none.
+    [[nodiscard]] virtual Row rowAt(UnixMicros time) const = 0;
+    /// Why frames are missing or cannot be read; empty if all is well.
+    [[nodiscard]] virtual QString problem() const { return {}; }
+};
+
+} // namespace mavtower

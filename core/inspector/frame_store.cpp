@@ -1,0 +1,137 @@
+#include "core/inspector/frame_store.h"
+
+#include <utility>
+
+namespace mavtower {
+
+FrameStore::FrameStore() = default;
+
+FrameStore::FrameStore(Limits limits) : m_limits(limits) {}
+
+std::vector<Row> FrameStore::append(const TapBatch& batch) {
+    for (const TapFrame& frame : batch.frames) {
+        appendFrame(batch, frame);
+    }
+    evict();
+    std::vector<Row> revised;
+    for (const TapLateDrop& drop : batch.lateDrops) {
+        if (const auto row = patch(drop)) {
+            revised.push_back(*row);
+        }
+    }
+    return revised;
+}
+
+void FrameStore::skip(std::uint64_t frames) {
+    m_skippedFrames += frames;
+    m_gap = m_gap || frames > 0;
+}
+
+FrameStore::Chunk& FrameStore::openChunk() {
+    if (m_end % kChunkFrames == 0) {
+        if (!m_chunks.empty()) {
+            m_chunks.back()->bytes.shrink_to_fit();
+            m_chunks.back()->copies.shrink_to_fit();
+        }
+        m_chunks.emplace_back(new Chunk)->entries.reserve(kChunkFrames);
+    }
+    return *m_chunks.back();
+}
+
+void FrameStore::appendFrame(const TapBatch& batch, const TapFrame& frame) {
+    Chunk& chunk = openChunk();
+    const Bytes bytes = batch.bytesOf(frame);
+    const std::span<const TapCopy> copies = batch.copiesOf(frame);
+    std::size_t weight = sizeof(Entry) + bytes.size() + copies.size_bytes();
+
+    if (chunk.contexts.empty() || chunk.contexts.back().generation != batch.generation ||
+        chunk.contexts.back().connections != batch.connections) {
+        chunk.contexts.push_back({batch.generation, batch.connections});
+        weight += batch.connections ? batch.connections->size() * sizeof(TapConnection) : 0;
+    }
+    Entry& entry = chunk.entries.emplace_back(
+        Entry{frame, std::uint16_t(chunk.contexts.size() - 1), std::exchange(m_gap, false)});
+    entry.tap.offset = std::uint32_t(chunk.bytes.size());
+    entry.tap.firstCopy = std::uint32_t(chunk.copies.size());
+    chunk.bytes.insert(chunk.bytes.end(), bytes.begin(), bytes.end());
+    chunk.copies.insert(chunk.copies.end(), copies.begin(), copies.end());
+    chunk.weight += weight;
+    m_weight += weight;
+    ++m_end;
+}
+
+std::optional<Row> FrameStore::patch(const TapLateDrop& drop) {
+    const auto holder = std::ranges::lower_bound(
+        m_chunks, drop.serial, {},
+        [](const QSharedDataPointer<Chunk>& chunk) { return chunk->entries.back().tap.serial; });
+    if (holder == m_chunks.end()) {
+        return std::nullopt;
+    }
+    Chunk& chunk = **holder;
+    const auto entry = std::ranges::lower_bound(chunk.entries, drop.serial, {},
+                                                [](const Entry& each) { return each.tap.serial; });
+    if (entry->tap.serial != drop.serial) {
+        return std::nullopt;
+    }
+    const auto copies = std::span(chunk.copies).subspan(entry->tap.firstCopy, entry->tap.copyCount);
+    if (drop.movedTo != 0 && std::ranges::count(copies, drop.movedTo, &TapCopy::connection) == 0) {
+        return std::nullopt; // It is still on its way, by a connection that is younger than it.
+    }
+    for (TapCopy& copy : copies) {
+        if (copy.connection == drop.connection) {
+            copy.outcome = drop.outcome;
+        } else if (copy.connection == drop.movedTo) {
+            copy.outcome = Outcome::Accepted;
+        }
+    }
+    return m_first + (holder - m_chunks.begin()) * kChunkFrames + (entry - chunk.entries.begin());
+}
+
+void FrameStore::evict() {
+    while (m_chunks.size() > 1 &&
+           (m_end - m_first - kChunkFrames >= m_limits.frames || m_weight > m_limits.bytes)) {
+        m_weight -= m_chunks.front().constData()->weight;
+        m_chunks.pop_front();
+        m_first += kChunkFrames;
+    }
+}
+
+FrameRecord FrameStore::at(Row row) const {
+    const Chunk& chunk = *m_chunks[(row - m_first) / kChunkFrames];
+    const Entry& entry = chunk.entries[row % kChunkFrames];
+    const TapFrame& tap = entry.tap;
+    const Bytes bytes = Bytes(chunk.bytes).subspan(tap.offset, tap.size);
+
+    // The dialect may have changed since the router checked the frame.
+    const FrameView unverified(bytes, nullptr);
+    const bool damaged = tap.outcome == Outcome::BadChecksum;
+    return {.frame = damaged ? unverified : checkFrame(bytes, *m_dialect).value_or(unverified),
+            .row = row,
+            .time = tap.time,
+            .routing = &chunk.contexts[entry.context],
+            .connection = tap.connection,
+            .copies = std::span(chunk.copies).subspan(tap.firstCopy, tap.copyCount),
+            .outcome = tap.outcome,
+            .fromVehicles = tap.fromVehicles,
+            .afterGap = entry.afterGap};
+}
+
+Row FrameStore::rowAt(UnixMicros time) const {
+    const auto chunk =
+        std::ranges::lower_bound(m_chunks, time, {}, [](const QSharedDataPointer<Chunk>& each) {
+            return each->entries.back().tap.time;
+        });
+    if (chunk == m_chunks.end()) {
+        return m_end;
+    }
+    const std::vector<Entry>& entries = (*chunk)->entries;
+    const auto entry = std::ranges::lower_bound(entries, time, {},
+                                                [](const Entry& each) { return each.tap.time; });
+    return m_first + (chunk - m_chunks.begin()) * kChunkFrames + (entry - entries.begin());
+}
+
+std::shared_ptr<const FrameSource> FrameStore::frozen() const {
+    return std::make_shared<FrameStore>(*this);
+}
+
+} // namespace mavtower

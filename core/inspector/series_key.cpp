@@ -1,0 +1,55 @@
+#include "core/inspector/series_key.h"
+
+#include <cmath>
+
+namespace mavtower {
+
+SeriesKey SeriesKey::of(FrameView frame, const FieldDef& field, int index) {
+    return {frame.source(), frame.message()->name, instanceOf(frame), field.name, index};
+}
+
+QStringList SeriesKey::toList() const {
+    return {source.toString(), message, instance, field, QString::number(index)};
+}
+
+std::optional<SeriesKey> SeriesKey::fromList(const QStringList& list) {
+    const auto source = list.size() == 5 ? Address::parse(list[0]) : std::nullopt;
+    if (!source) {
+        return std::nullopt;
+    }
+    return SeriesKey{*source, list[1], list[2], list[3], list[4].toInt()};
+}
+
+QString SeriesKey::messageLabel() const {
+    return instance.isEmpty() ? message : message + u'[' + printable(instance) + u']';
+}
+
+QString SeriesKey::fieldLabel() const {
+    return index < 0 ? field : field + u'[' + QString::number(index) + u']';
+}
+
+QString SeriesKey::label() const {
+    return source.toString() + u' ' + messageLabel() + u'.' + fieldLabel();
+}
+
+SeriesReader::SeriesReader(SeriesKey key, std::shared_ptr<const Dialect> dialect)
+    : m_key(std::move(key)),
+      m_dialect(std::move(dialect)),
+      m_message(m_dialect->message(m_key.message)) {
+    const FieldDef* field = m_message != nullptr ? m_message->field(m_key.field) : nullptr;
+    if (field != nullptr && m_key.index < field->count()) {
+        m_format.emplace(*field, *m_dialect);
+    }
+}
+
+std::optional<double> SeriesReader::read(const FrameRecord& record) const {
+    const FrameView frame = record.frame;
+    if (frame.message() != m_message || !m_format || frame.source() != m_key.source ||
+        record.isRedundant() || instanceOf(frame) != m_key.instance) {
+        return std::nullopt;
+    }
+    const double value = m_format->scaled(frame, std::max(m_key.index, 0));
+    return std::isinf(value) ? std::nan("") : value;
+}
+
+} // namespace mavtower

@@ -1,0 +1,94 @@
+#include "core/inspector/traffic.h"
+
+#include "core/capture/log/event_log.h"
+
+namespace mavtower {
+
+Traffic::Traffic(FrameStore::Limits limits) : m_live(limits) {
+    m_poll.setInterval(50ms);
+    connect(&m_poll, &QTimer::timeout, this, &Traffic::pollLog);
+}
+
+const FrameSource& Traffic::source() const {
+    return m_log ? static_cast<const FrameSource&>(*m_log) : m_live;
+}
+
+void Traffic::take(const TapReader::Delivery& delivery) {
+    m_live.skip(delivery.skippedFrames);
+    for (const auto& batch : delivery.batches) {
+        for (const Row row : m_live.append(*batch)) {
+            if (!m_log) {
+                Q_EMIT revised(row);
+            }
+        }
+    }
+    if (!m_log) {
+        Q_EMIT grew();
+    }
+}
+
+void Traffic::setDialect(const std::shared_ptr<const Dialect>& dialect) {
+    if (!dialect || dialect == m_live.dialect()) {
+        return;
+    }
+    m_live.setDialect(dialect);
+    if (m_log) {
+        // If the file is gone, the log stays open as it was read.
+        std::ignore = openLog(m_log->path());
+    } else {
+        Q_EMIT replaced();
+    }
+}
+
+Result<> Traffic::openLog(const QString& path) {
+    return LogIndex::open(path, m_live.dialect()).map([&](std::shared_ptr<LogIndex> index) {
+        m_eventsBeingRead = std::async(std::launch::async, readEventsBeside, path);
+        m_poll.start();
+        show(std::make_unique<LogSource>(std::move(index)));
+    });
+}
+
+void Traffic::closeLog() {
+    if (m_log) {
+        m_poll.stop();
+        show(nullptr);
+    }
+}
+
+void Traffic::show(std::unique_ptr<LogSource> log) {
+    m_log = std::move(log);
+    m_logEvents = {};
+    m_place = 0;
+    Q_EMIT replaced();
+}
+
+void Traffic::pollLog() {
+    m_log->catchUp();
+    if (m_eventsBeingRead.valid() && m_eventsBeingRead.wait_for(0s) == std::future_status::ready) {
+        m_logEvents = m_eventsBeingRead.get();
+    }
+    if (m_log->progress().finished && !m_eventsBeingRead.valid()) {
+        m_poll.stop();
+    }
+    Q_EMIT grew();
+}
+
+void Traffic::setPlace(Row row) {
+    if (!m_log || !m_log->holds(row) || row == m_place) {
+        return;
+    }
+    if (m_log->partOf(std::exchange(m_place, row)) != m_log->partOf(row)) {
+        Q_EMIT partChanged();
+    }
+    Q_EMIT momentChanged();
+}
+
+UnixMicros Traffic::moment() const {
+    return m_place > 0 ? m_log->at(m_place).time : source().startTime();
+}
+
+std::optional<LogPart> Traffic::part() const {
+    return m_log ? std::optional(m_log->partOf(m_place)) : std::nullopt;
+}
+
+} // namespace mavtower

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/capture/tap_reader.h"
+#include "core/inspector/frame_store.h"
+#include "core/inspector/log_source.h"
+
+#include <QTimer>
+
+#include <future>
+
+namespace mavtower {
+
+/// What the inspector and the plots look at: live frames, or a log. Live frames are stored all the
+/// while.
+class Traffic : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Traffic(FrameStore::Limits limits = {});
+
+    [[nodiscard]] const FrameSource& source() const;
+    [[nodiscard]] const FrameStore& live() const { return m_live; }
+    /// Null while live.
+    [[nodiscard]] const LogSource* log() const { return m_log.get(); }
+    /// Whether a log is still being indexed.
+    [[nodiscard]] bool isLoading() const { return m_poll.isActive(); }
+    /// Those recorded beside the log.
+    [[nodiscard]] const Result<std::vector<Event>>& logEvents() const { return m_logEvents; }
+
+    void take(const TapReader::Delivery& delivery);
+    void setDialect(const std::shared_ptr<const Dialect>& dialect);
+    /// A failure leaves everything as it was.
+    Result<> openLog(const QString& path);
+    void closeLog();
+
+    /// The row of a log that the views look at. A time would not do, since a clock may repeat it.
+    [[nodiscard]] Row place() const { return m_place; }
+    void setPlace(Row row);
+    /// The time of that row.
+    [[nodiscard]] UnixMicros moment() const;
+    /// What fits on one time axis: the part of a log that holds place(). Empty while live.
+    [[nodiscard]] std::optional<LogPart> part() const;
+
+Q_SIGNALS:
+    void grew();
+    /// A copy of this live frame was dropped after it was queued.
+    void revised(mavtower::Row row);
+    /// Another source or dialect: all that was learnt from the frames is void.
+    void replaced();
+    /// Before the momentChanged() that leads into another part.
+    void partChanged();
+    void momentChanged();
+
+private:
+    void show(std::unique_ptr<LogSource> log);
+    void pollLog();
+
+    FrameStore m_live;
+    std::unique_ptr<LogSource> m_log;
+    std::future<Result<std::vector<Event>>> m_eventsBeingRead;
+    Result<std::vector<Event>> m_logEvents;
+    QTimer m_poll;
+    Row m_place = 0;
+};
+
+} // namespace mavtower

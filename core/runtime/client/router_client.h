@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/capture/tap_reader.h"
+#include "core/runtime/client/command.h"
+#include "core/runtime/client/snapshot.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace mavtower {
+
+/// The one way to reach a running router, whether in this process or behind a control socket.
+///
+/// Use it from the thread that made it. No call blocks. A handler runs later on that thread, unless
+/// its context has been destroyed. Nothing comes unasked, so a caller that stalls piles up nothing.
+class RouterClient : public QObject {
+    Q_OBJECT
+
+public:
+    using ReplyHandler = std::function<void(const Reply&)>;
+    using SnapshotHandler = std::function<void(std::shared_ptr<const Snapshot>)>;
+
+    using QObject::QObject;
+
+    /// Commands take effect in the order given.
+    virtual void execute(Command command, QObject* context, ReplyHandler handler) = 0;
+    /// The snapshot has the events numbered above `eventsAfter`, of the last few thousand.
+    virtual void fetchSnapshot(std::uint64_t eventsAfter, QObject* context,
+                               SnapshotHandler handler) = 0;
+    /// Feeds the reader from now on, for as long as someone else holds it.
+    virtual void attachTap(std::weak_ptr<TapReader> reader) = 0;
+
+Q_SIGNALS:
+    /// The router is gone. Only one behind a control socket can be.
+    void disconnected(const QString& reason);
+};
+
+} // namespace mavtower

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/capture/tap_reader.h"
+
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+namespace mavtower {
+
+struct RouterOptions {
+    QString configPath; ///< Only reported, in snapshots.
+    /// Refuses every link, recording and discovery of a configuration, so that it touches no
+    /// port, device or file. In-process links work. For demonstrations.
+    bool isolated = false;
+    std::vector<std::weak_ptr<TapReader>> taps; ///< Attached before the first link opens.
+};
+
+} // namespace mavtower

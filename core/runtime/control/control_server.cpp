@@ -1,0 +1,87 @@
+#include "core/runtime/control/control_server.h"
+
+#include "core/runtime/control/control_session.h"
+#include "core/runtime/control/protocol.h"
+
+#include <QDir>
+#include <QLocalSocket>
+#include <QLockFile>
+#include <QStandardPaths>
+
+#include <filesystem>
+
+namespace mavtower {
+namespace {
+
+QString usersSocketPath() {
+    // Qt warns when it makes a runtime folder itself, as it must under cron or sudo.
+    const QtMessageHandler handler =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+    qInstallMessageHandler(handler);
+    return folder + "/mavtower.sock";
+}
+
+} // namespace
+
+QString controlSocketPath(const QString& given) {
+    const QString chosen = given.isEmpty() ? qEnvironmentVariable("MAVTOWER_CONTROL") : given;
+    if (!chosen.isEmpty()) {
+        return QFileInfo(chosen).absoluteFilePath(); // Qt would look for a bare name in /tmp.
+    }
+    const QString own = usersSocketPath();
+    return routerListensAt(kServiceSocket) && !routerListensAt(own) ? kServiceSocket : own;
+}
+
+bool routerListensAt(const QString& path) {
+    QLocalSocket probe;
+    probe.connectToServer(path);
+    return probe.state() != QLocalSocket::UnconnectedState ||
+           probe.error() == QLocalSocket::SocketAccessError;
+}
+
+ControlServer::ControlServer(RouterClient& router) : m_router(router) {
+    connect(&m_server, &QLocalServer::newConnection, this, [this] {
+        while (QLocalSocket* socket = m_server.nextPendingConnection()) {
+            if (children().size() >= kMaxClients) {
+                socket->write(toLine(
+                    {{"error", QString("the router's control socket is at the limit of %1 clients")
+                                   .arg(kMaxClients)}}));
+                socket->flush();
+                delete socket;
+            } else {
+                new ControlSession(m_router, socket, this);
+            }
+        }
+    });
+}
+
+Result<QString> ControlServer::listen(const QString& path) {
+    const bool isService = path == kServiceSocket;
+    if (isService && (routerListensAt(path) || !QFileInfo(QFileInfo(path).path()).isWritable())) {
+        return listen(usersSocketPath());
+    }
+    m_server.setSocketOptions(QLocalServer::SocketOptions(QLocalServer::UserAccessOption)
+                                  .setFlag(QLocalServer::GroupAccessOption, isService));
+    QLockFile turn(path + ".lock"); // Two routers may start at once.
+    turn.tryLock(1000);
+    QString free = path;
+    for (int number = 2; routerListensAt(free); ++number) {
+        free = path + u'.' + QString::number(number);
+    }
+    std::error_code unreadable;
+    if (QFileInfo::exists(free) &&
+        !std::filesystem::is_socket(QFile::encodeName(free).toStdString(), unreadable)) {
+        return failure(
+            QString("cannot put the control socket at %1: that is another kind of file").arg(free));
+    }
+    QLocalServer::removeServer(free);
+    if (!m_server.listen(free)) {
+        return failure(QString("cannot put the control socket at %1: its folder must exist and be "
+                               "writable, and the path short (%2)")
+                           .arg(free, m_server.errorString()));
+    }
+    return free;
+}
+
+} // namespace mavtower

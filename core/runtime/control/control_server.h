@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/runtime/client/router_client.h"
+
+#include <QLocalServer>
+
+namespace mavtower {
+
+/// The system service's socket, which the members of its group may use too.
+inline constexpr const char* kServiceSocket = "/run/mavtower/mavtower.sock";
+
+/// Where the control socket is: `given` if it is not empty, else $MAVTOWER_CONTROL, else in the
+/// user's runtime folder. If no router is there and the service runs, it is the service's.
+[[nodiscard]] QString controlSocketPath(const QString& given = {});
+/// Whether a router listens there. It does not wait for an answer.
+[[nodiscard]] bool routerListensAt(const QString& path);
+
+/// Serves a router to `mavtowerctl` and to attached windows. Only its owner may connect, but
+/// see kServiceSocket.
+class ControlServer : public QObject {
+public:
+    static constexpr int kMaxClients = 64;
+
+    explicit ControlServer(RouterClient& router);
+
+    /// Replaces a stale socket. Beside a live one it takes another path. Returns the path taken.
+    [[nodiscard]] Result<QString> listen(const QString& path);
+
+private:
+    RouterClient& m_router;
+    QLocalServer m_server;
+};
+
+} // namespace mavtower

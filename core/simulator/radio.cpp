@@ -1,0 +1,46 @@
+#include "core/simulator/radio.h"
+
+namespace mavtower::sim {
+
+void Radio::setAir(double bytesPerSecond, int signal) {
+    m_bytesPerSecond = std::max(bytesPerSecond, 1.0);
+    m_signal = signal;
+}
+
+void Radio::write(FrameView frame, TimePoint now) {
+    if (m_buffer.empty()) {
+        m_airFreeAt = now;
+    }
+    if (m_bufferedBytes + frame.size() > kBufferBytes) {
+        ++m_overflows;
+    } else {
+        m_buffer.emplace_back(frame);
+        m_bufferedBytes += frame.size();
+    }
+    if (frame.id() == message::kHeartbeat) {
+        m_reports.send(FrameBuilder("RADIO_STATUS")
+                           .set(u"rssi", m_signal)
+                           .set(u"remrssi", std::max(m_signal - 7, 0))
+                           .set(u"noise", 48)
+                           .set(u"remnoise", 41)
+                           .set(u"txbuf", 100 * (kBufferBytes - m_bufferedBytes) / kBufferBytes));
+    }
+}
+
+std::vector<Frame> Radio::transmit(TimePoint now) {
+    std::vector<Frame> sent;
+    while (!m_buffer.empty()) {
+        const std::size_t size = m_buffer.front().bytes().size();
+        const Duration airTime = std::int64_t(1e6 * double(size) / m_bytesPerSecond) * 1us;
+        if (m_airFreeAt + airTime > now) {
+            break;
+        }
+        m_airFreeAt += airTime;
+        m_bufferedBytes -= size;
+        sent.push_back(m_buffer.front());
+        m_buffer.pop_front();
+    }
+    return sent;
+}
+
+} // namespace mavtower::sim
