@@ -22,12 +22,11 @@ const auto& modesOf(Airframe airframe) {
 } // namespace
 
 Autopilot::Autopilot(Airframe airframe, Position home, const Parameters& parameters,
-                     const Missions& missions, Outbox& outbox)
+                     const Missions& missions)
     : m_airframe(airframe),
       m_home(home),
       m_parameters(parameters),
       m_missions(missions),
-      m_outbox(outbox),
       m_motion{.position = home, .seconds = home.north + home.east} {
     setMode(Mode::Hold);
 }
@@ -47,7 +46,7 @@ void Autopilot::step(double elapsed) {
     drainBattery(elapsed);
     m_hasFlown |= !m_motion.isOnGround();
     if (m_armed && m_hasFlown && m_motion.isOnGround() && m_motion.speed < 0.1) {
-        m_outbox.say("Land complete");
+        say("Land complete");
         disarm(false);
     }
 }
@@ -55,24 +54,24 @@ void Autopilot::step(double elapsed) {
 MavResult Autopilot::arm() {
     if (!m_armed) {
         if (m_charge < kLowCharge) {
-            m_outbox.say("Battery replaced");
+            say("Battery replaced");
             m_charge = 1;
         }
         m_armed = true;
         m_hasFlown = false;
         m_item = 1;
-        m_outbox.say("Arming motors");
+        say("Arming motors");
     }
     return MavResult::Accepted;
 }
 
 MavResult Autopilot::disarm(bool force) {
     if (!force && !m_motion.isOnGround()) {
-        m_outbox.say("Disarm: vehicle is flying", Outbox::Severity::Warning);
+        say("Disarm: vehicle is flying", Severity::Warning);
         return MavResult::Failed;
     }
     if (std::exchange(m_armed, false)) {
-        m_outbox.say("Disarming motors");
+        say("Disarming motors");
         setMode(Mode::Hold);
     }
     return MavResult::Accepted;
@@ -92,7 +91,7 @@ MavResult Autopilot::setCustomMode(std::uint32_t customMode) {
     }
     const Mode mode = found == modes.end() ? Mode::Hold : Mode(found - modes.begin());
     if (mode == Mode::Auto && m_missions.mission().size() < 2) {
-        m_outbox.say("Auto: no mission", Outbox::Severity::Warning);
+        say("Auto: no mission", Severity::Warning);
         return MavResult::Failed;
     }
     m_mode = mode;
@@ -108,8 +107,7 @@ MavResult Autopilot::setCustomMode(std::uint32_t customMode) {
 
 MavResult Autopilot::takeOff(double height) {
     if (!m_armed || !m_motion.isOnGround()) {
-        m_outbox.say(m_armed ? "Takeoff: already flying" : "Takeoff: not armed",
-                     Outbox::Severity::Warning);
+        say(m_armed ? "Takeoff: already flying" : "Takeoff: not armed", Severity::Warning);
         return MavResult::Failed;
     }
     setMode(Mode::Guided);
@@ -130,6 +128,24 @@ void Autopilot::setCurrentItem(std::size_t index) {
     m_item = std::max<std::size_t>(index, 1);
 }
 
+void Autopilot::setStationLost(bool lost) {
+    if (std::exchange(m_stationLost, lost) == lost) {
+        return;
+    }
+    say(lost ? "GCS Failsafe" : "GCS Failsafe Cleared", Severity::Warning);
+    if (lost && m_motion.isOnGround()) {
+        disarm(false);
+    } else if (lost) {
+        setMode(Mode::Return);
+    }
+}
+
+void Autopilot::say(const QString& text, Severity severity) {
+    m_news.push_back(FrameBuilder("STATUSTEXT")
+                         .set(u"severity", int(severity))
+                         .setBytes(u"text", text.toUtf8()));
+}
+
 double Autopilot::throttle() const {
     if (!m_armed || (m_motion.isOnGround() && m_goal.up <= 0)) {
         return 0;
@@ -139,7 +155,7 @@ double Autopilot::throttle() const {
 
 void Autopilot::followMission() {
     if (m_item >= m_missions.mission().size()) {
-        m_outbox.say("Mission complete");
+        say("Mission complete");
         setMode(Mode::Return);
         return;
     }
@@ -176,8 +192,8 @@ void Autopilot::followMission() {
         ++m_item;
     }
     if (reached) {
-        m_outbox.send(FrameBuilder("MISSION_ITEM_REACHED").set(u"seq", m_item));
-        m_outbox.say(QString("Reached command #%1").arg(m_item++));
+        m_news.push_back(FrameBuilder("MISSION_ITEM_REACHED").set(u"seq", m_item));
+        say(QString("Reached command #%1").arg(m_item++));
     }
 }
 
@@ -190,7 +206,7 @@ void Autopilot::returnHome() {
 void Autopilot::drainBattery(double elapsed) {
     const double drained = std::max(0.0, m_charge - throttle() * elapsed / kSecondsAtFullThrottle);
     if (std::exchange(m_charge, drained) >= kLowCharge && drained < kLowCharge) {
-        m_outbox.say("Battery failsafe: returning", Outbox::Severity::Critical);
+        say("Battery failsafe: returning", Severity::Critical);
         setMode(Mode::Return);
     }
 }

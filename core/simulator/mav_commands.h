@@ -1,8 +1,18 @@
 #pragma once
 
+#include "core/mavlink/message_ids.h"
+
 #include <cstdint>
 
 namespace mavtower::sim {
+
+inline constexpr MessageId kMissionSetCurrent = 41;
+inline constexpr MessageId kRequestDataStream = 66;
+inline constexpr MessageId kManualControl = 69;
+inline constexpr MessageId kRcChannelsOverride = 70;
+inline constexpr MessageId kTimesync = 111;
+inline constexpr MessageId kAutopilotVersionRequest = 183;
+inline constexpr MessageId kHomePosition = 242;
 
 /// The entries of MAV_CMD that the simulator knows.
 enum class MavCommand : std::uint16_t {

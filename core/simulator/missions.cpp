@@ -56,7 +56,8 @@ Position MissionItem::position(Position here) const {
 }
 
 void Missions::receive(FrameView frame, TimePoint now, Outbox& outbox) {
-    if (frame.message()->field(u"mission_type") == nullptr || frame.id() == message::kMissionAck) {
+    if (!frame.target() || frame.message()->field(u"mission_type") == nullptr ||
+        frame.id() == message::kMissionAck) {
         return;
     }
     const Address station = frame.source();
@@ -80,8 +81,8 @@ void Missions::receive(FrameView frame, TimePoint now, Outbox& outbox) {
         if (const auto count = std::size_t(fieldNumber(frame, u"count")); count > kMaxItems) {
             outbox.send(missionAck(station, type, MissionResult::NoSpace));
         } else {
-            m_upload = Upload{.station = station, .type = type, .count = count};
-            continueUpload(now, outbox);
+            m_upload = Upload{.station = station, .outbox = &outbox, .type = type, .count = count};
+            continueUpload(now);
         }
         break;
     case message::kMissionItem:
@@ -93,9 +94,9 @@ void Missions::receive(FrameView frame, TimePoint now, Outbox& outbox) {
     }
 }
 
-void Missions::advance(TimePoint now, Outbox& outbox) {
+void Missions::advance(TimePoint now) {
     if (m_upload && now >= m_upload->askAgainAt) {
-        continueUpload(now, outbox);
+        continueUpload(now);
     }
 }
 
@@ -131,12 +132,13 @@ void Missions::takeItem(FrameView frame, std::size_t type, TimePoint now, Outbox
                index == m_upload->items.size()) {
         m_upload->items.push_back(MissionItem::read(frame));
         m_upload->requests = 0;
-        continueUpload(now, outbox);
+        continueUpload(now);
     }
 }
 
-void Missions::continueUpload(TimePoint now, Outbox& outbox) {
+void Missions::continueUpload(TimePoint now) {
     Upload& upload = *m_upload;
+    Outbox& outbox = *upload.outbox;
     const bool complete = upload.items.size() == upload.count;
     if (!complete && upload.requests++ < kMostRequestsPerItem) {
         outbox.send(missionMessage("MISSION_REQUEST_INT", upload.station, upload.type)

@@ -32,14 +32,16 @@ public:
     /// As in ArduPilot, item 0 of a mission is the home position.
     explicit Missions(std::vector<MissionItem> mission) { m_lists[0] = std::move(mission); }
 
+    /// `outbox` is that of the frame's port, and outlives this object.
     void receive(FrameView frame, TimePoint now, Outbox& outbox);
     /// Asks again for an item that has not come.
-    void advance(TimePoint now, Outbox& outbox);
+    void advance(TimePoint now);
     [[nodiscard]] const std::vector<MissionItem>& mission() const { return m_lists[0]; }
 
 private:
     struct Upload {
         Address station;
+        Outbox* outbox = nullptr; ///< Items are asked for on the port where the upload began.
         std::size_t type = 0;
         std::size_t count = 0;
         std::vector<MissionItem> items;
@@ -49,7 +51,7 @@ private:
 
     void sendItem(FrameView request, std::size_t type, Outbox& outbox) const;
     void takeItem(FrameView frame, std::size_t type, TimePoint now, Outbox& outbox);
-    void continueUpload(TimePoint now, Outbox& outbox);
+    void continueUpload(TimePoint now);
 
     std::array<std::vector<MissionItem>, 3> m_lists; ///< By MAV_MISSION_TYPE.
     std::optional<Upload> m_upload;

@@ -7,22 +7,17 @@
 
 namespace mavtower::sim {
 
-/// The frames that one simulated component has sent, numbered in order.
+/// The frames that one simulated component has sent on one port, numbered in order.
 class Outbox {
 public:
-    enum class Severity : std::uint8_t { Critical = 2, Warning = 4, Info = 6 };
-
     explicit Outbox(Address source) : m_source(source) {}
 
     [[nodiscard]] Address source() const { return m_source; }
     void send(const FrameBuilder& message) {
         m_frames.push_back(message.build(m_source, m_sequence++));
     }
-    void say(const QString& text, Severity severity = Severity::Info) {
-        send(FrameBuilder("STATUSTEXT")
-                 .set(u"severity", int(severity))
-                 .setBytes(u"text", text.toUtf8()));
-    }
+    /// Another's frame keeps its bytes, and takes no sequence number.
+    void forward(FrameView frame) { m_frames.emplace_back(frame); }
     [[nodiscard]] std::vector<Frame> take() { return std::exchange(m_frames, {}); }
 
 private:

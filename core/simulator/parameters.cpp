@@ -19,6 +19,8 @@ Parameters::Parameters(Airframe airframe, std::uint8_t system)
             {"COMPASS_USE2", 0},
             {"COMPASS_USE3", 0},
             {"FENCE_ENABLE", 0},
+            {"FS_GCS_ENABLE", 1},
+            {"FS_GCS_TIMEOUT", 5},
             {"RCMAP_ROLL", 1},
             {"RCMAP_PITCH", 2},
             {"RCMAP_THROTTLE", 3},
@@ -40,29 +42,17 @@ Parameters::Parameters(Airframe airframe, std::uint8_t system)
         m_all.push_back({QString("RC%1_TRIM").arg(number), 1495});
         m_all.push_back({QString("RC%1_MAX").arg(number), 2010});
     }
-    m_nextListed = m_all.size();
 }
 
-void Parameters::receive(FrameView frame, Outbox& outbox) {
-    if (frame.id() == message::kParamRequestList) {
-        m_nextListed = 0;
-    } else if (frame.id() == message::kParamRequestRead) {
-        const double index = fieldNumber(frame, u"param_index");
-        send(index < 0 ? indexOf(fieldText(frame, u"param_id")) : std::size_t(index), outbox);
-    } else if (frame.id() == message::kParamSet) {
-        const std::size_t index = indexOf(fieldText(frame, u"param_id"));
-        const double wanted = fieldNumber(frame, u"param_value");
-        if (index < m_all.size() && std::isfinite(wanted)) {
-            m_all[index].value = float(wanted);
-        }
-        send(index, outbox);
+std::optional<FrameBuilder> Parameters::answer(FrameView request) {
+    const bool isSet = request.id() == message::kParamSet;
+    const double place = isSet ? -1 : fieldNumber(request, u"param_index");
+    const std::size_t index =
+        place < 0 ? indexOf(fieldText(request, u"param_id")) : std::size_t(place);
+    if (isSet && index < m_all.size() && std::isfinite(fieldNumber(request, u"param_value"))) {
+        m_all[index].value = float(fieldNumber(request, u"param_value"));
     }
-}
-
-void Parameters::continueList(Outbox& outbox) {
-    if (m_nextListed < m_all.size()) {
-        send(m_nextListed++, outbox);
-    }
+    return report(index);
 }
 
 double Parameters::value(QStringView name) const {
@@ -75,16 +65,17 @@ std::size_t Parameters::indexOf(QStringView name) const {
            m_all.begin();
 }
 
-void Parameters::send(std::size_t index, Outbox& outbox) const {
+std::optional<FrameBuilder> Parameters::report(std::size_t index) const {
     constexpr int kReal32 = 9;
-    if (index < m_all.size()) {
-        outbox.send(FrameBuilder("PARAM_VALUE")
-                        .setBytes(u"param_id", m_all[index].name.toLatin1())
-                        .set(u"param_value", m_all[index].value)
-                        .set(u"param_type", kReal32)
-                        .set(u"param_count", m_all.size())
-                        .set(u"param_index", index));
+    if (index >= m_all.size()) {
+        return std::nullopt;
     }
+    return FrameBuilder("PARAM_VALUE")
+        .setBytes(u"param_id", m_all[index].name.toLatin1())
+        .set(u"param_value", m_all[index].value)
+        .set(u"param_type", kReal32)
+        .set(u"param_count", m_all.size())
+        .set(u"param_index", index);
 }
 
 } // namespace mavtower::sim

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/mavlink/frame_builder.h"
 #include "core/simulator/flight_model.h"
-#include "core/simulator/outbox.h"
+
+#include <optional>
+#include <vector>
 
 namespace mavtower::sim {
 
@@ -10,9 +13,10 @@ class Parameters {
 public:
     Parameters(Airframe airframe, std::uint8_t system);
 
-    void receive(FrameView frame, Outbox& outbox);
-    /// Sends the next one of a requested list, which would flood a radio if it went all at once.
-    void continueList(Outbox& outbox);
+    /// Carries out a PARAM_REQUEST_READ or a PARAM_SET. Empty if there is no such parameter.
+    [[nodiscard]] std::optional<FrameBuilder> answer(FrameView request);
+    /// The PARAM_VALUE for a place in the list. Empty past its end.
+    [[nodiscard]] std::optional<FrameBuilder> report(std::size_t index) const;
     /// 0 if there is none of that name.
     [[nodiscard]] double value(QStringView name) const;
 
@@ -23,10 +27,8 @@ private:
     };
 
     [[nodiscard]] std::size_t indexOf(QStringView name) const;
-    void send(std::size_t index, Outbox& outbox) const;
 
     std::vector<Parameter> m_all;
-    std::size_t m_nextListed = 0;
 };
 
 } // namespace mavtower::sim

@@ -27,13 +27,15 @@ double millivolts(const Autopilot& autopilot) {
 }
 
 void fillHeartbeat(FrameBuilder& message, const Autopilot& autopilot) {
-    constexpr int kFixedWing = 1, kQuadrotor = 2, kArduPilot = 3, kStandby = 3, kActive = 4;
+    constexpr int kFixedWing = 1, kQuadrotor = 2, kArduPilot = 3, kStandby = 3, kActive = 4,
+                  kCritical = 5;
     constexpr int kStabilisedWithCustomMode = 0x59, kArmed = 0x80;
+    const int usualState = autopilot.isArmed() ? kActive : kStandby;
     message.set(u"type", autopilot.airframe() == Airframe::Copter ? kQuadrotor : kFixedWing)
         .set(u"autopilot", kArduPilot)
         .set(u"base_mode", kStabilisedWithCustomMode | (autopilot.isArmed() ? kArmed : 0))
         .set(u"custom_mode", autopilot.customMode())
-        .set(u"system_status", autopilot.isArmed() ? kActive : kStandby)
+        .set(u"system_status", autopilot.isStationLost() ? kCritical : usualState)
         .set(u"mavlink_version", 3);
 }
 
@@ -46,6 +48,11 @@ void fillSystemStatus(FrameBuilder& message, const Autopilot& autopilot) {
         .set(u"voltage_battery", millivolts(autopilot))
         .set(u"current_battery", centiamps(autopilot))
         .set(u"battery_remaining", 100 * autopilot.charge());
+}
+
+/// It never changes, so its frames repeat byte for byte whenever the sequence number does.
+void fillPower(FrameBuilder& message, const Autopilot& /*autopilot*/) {
+    message.set(u"Vcc", 5000);
 }
 
 void fillBattery(FrameBuilder& message, const Autopilot& autopilot) {
@@ -141,18 +148,19 @@ const std::map<MessageId, Report>& reports() {
     static const auto all = [] {
         const auto id = [](const char* name) { return Dialect::builtIn()->message(name)->id; };
         return std::map<MessageId, Report>{
-            {id("HEARTBEAT"), {1s, fillHeartbeat}},
-            {id("SYS_STATUS"), {1s, fillSystemStatus}},
-            {id("SYSTEM_TIME"), {1s, [](FrameBuilder&, const Autopilot&) {}}},
-            {id("BATTERY_STATUS"), {1s, fillBattery}},
-            {id("GPS_RAW_INT"), {500ms, fillGps}},
-            {id("GLOBAL_POSITION_INT"), {200ms, fillPosition}},
-            {id("ATTITUDE"), {100ms, fillAttitude}},
-            {id("VFR_HUD"), {250ms, fillHud}},
-            {id("VIBRATION"), {1s, fillVibration}},
-            {id("EXTENDED_SYS_STATE"), {1s, fillLandedState}},
-            {id("MISSION_CURRENT"), {1s, fillCurrentItem}},
-            {id("HOME_POSITION"), {5s, fillHome}},
+            {id("HEARTBEAT"), {{}, fillHeartbeat}},
+            {id("SYS_STATUS"), {StreamGroup::Status, fillSystemStatus}},
+            {id("POWER_STATUS"), {StreamGroup::Status, fillPower}},
+            {id("GPS_RAW_INT"), {StreamGroup::Status, fillGps}},
+            {id("MISSION_CURRENT"), {StreamGroup::Status, fillCurrentItem}},
+            {id("GLOBAL_POSITION_INT"), {StreamGroup::Position, fillPosition}},
+            {id("ATTITUDE"), {StreamGroup::Attitude, fillAttitude}},
+            {id("VFR_HUD"), {StreamGroup::Hud, fillHud}},
+            {id("SYSTEM_TIME"), {StreamGroup::Extras, [](FrameBuilder&, const Autopilot&) {}}},
+            {id("BATTERY_STATUS"), {StreamGroup::Extras, fillBattery}},
+            {id("VIBRATION"), {StreamGroup::Extras, fillVibration}},
+            {id("EXTENDED_SYS_STATE"), {{}, fillLandedState}},
+            {id("HOME_POSITION"), {{}, fillHome}},
             {id("AUTOPILOT_VERSION"), {{}, fillVersion}},
         };
     }();

@@ -26,13 +26,20 @@ std::vector<Frame> receiveAll(InProcessLink& link) {
     return frames;
 }
 
+sim::VehicleSetup bootedNow(sim::VehicleSetup setup) {
+    setup.boot = Clock::now();
+    setup.timeOfDay = unixMicrosNow();
+    setup.hardwareId = setup.system;
+    return setup;
+}
+
 /// Vehicles that share a link.
 class Fleet {
 public:
     explicit Fleet(InProcessLink link) : m_link(std::move(link)) {}
 
-    void add(int system, sim::Airframe airframe, bool flying) {
-        m_vehicles.emplace_back(system, airframe, Clock::now(), unixMicrosNow());
+    void add(const sim::VehicleSetup& setup, bool flying) {
+        m_vehicles.emplace_back(bootedNow(setup));
         if (flying) {
             m_vehicles.back().startTouring();
         }
@@ -42,9 +49,9 @@ public:
         const std::vector<Frame> input = receiveAll(m_link);
         for (sim::Vehicle& vehicle : m_vehicles) {
             for (const Frame& frame : input) {
-                vehicle.receive(frame, now);
+                vehicle.receive(0, frame.bytes(), now);
             }
-            sendAll(m_link, vehicle.advance(now));
+            sendAll(m_link, vehicle.advance(now).front());
         }
     }
 
@@ -53,7 +60,8 @@ private:
     std::deque<sim::Vehicle> m_vehicles;
 };
 
-/// A copter on a radio and a mobile network. Every two minutes, each drops out in its turn.
+/// A copter with a radio on one port and a mobile network on another. Every two minutes, each
+/// drops out in its turn.
 class TwoPathCopter {
 public:
     explicit TwoPathCopter(LocalRouter& router)
@@ -72,16 +80,16 @@ public:
         for (const Frame& frame : receiveAll(m_radioLink)) {
             m_radio.write(frame, now);
         }
-        deliver(m_radio.transmit(now), radioWorks, now);
-        deliver(receiveAll(m_lteLink), lteWorks, now);
+        deliver(kRadioPort, m_radio.transmit(now), radioWorks, now);
+        deliver(kLtePort, receiveAll(m_lteLink), lteWorks, now);
 
-        const std::vector<Frame> output = m_vehicle.advance(now);
+        const auto output = m_vehicle.advance(now);
         sendAll(m_radioLink, m_radio.takeReports());
         if (radioWorks) {
-            sendAll(m_radioLink, output);
+            sendAll(m_radioLink, output[kRadioPort]);
         }
         if (lteWorks) {
-            m_inNetwork.emplace_back(now + 180ms, output);
+            m_inNetwork.emplace_back(now + 180ms, output[kLtePort]);
         }
         for (; !m_inNetwork.empty() && m_inNetwork.front().first <= now; m_inNetwork.pop_front()) {
             sendAll(m_lteLink, m_inNetwork.front().second);
@@ -89,16 +97,19 @@ public:
     }
 
 private:
-    void deliver(const std::vector<Frame>& frames, bool pathWorks, TimePoint now) {
+    static constexpr std::size_t kRadioPort = 0, kLtePort = 1;
+
+    void deliver(std::size_t port, const std::vector<Frame>& frames, bool pathWorks,
+                 TimePoint now) {
         for (const Frame& frame : pathWorks ? std::span(frames) : std::span<const Frame>()) {
-            m_vehicle.receive(frame, now);
+            m_vehicle.receive(port, frame.bytes(), now);
         }
     }
 
     InProcessLink m_radioLink;
     InProcessLink m_lteLink;
     TimePoint m_start = Clock::now();
-    sim::Vehicle m_vehicle{1, sim::Airframe::Copter, m_start, unixMicrosNow()};
+    sim::Vehicle m_vehicle{bootedNow({.system = 1, .ports = 2})};
     sim::Radio m_radio{m_start};
     std::deque<std::pair<TimePoint, std::vector<Frame>>> m_inNetwork;
 };
@@ -110,8 +121,8 @@ public:
           m_wifi(router.openLink("wifi")),
           m_mesh(router.openLink("mesh")),
           m_stationLink(router.openLink("station")) {
-        m_wifi.add(2, sim::Airframe::Plane, true);
-        m_mesh.add(3, sim::Airframe::Copter, false);
+        m_wifi.add({.system = 2, .airframe = sim::Airframe::Plane}, true);
+        m_mesh.add({.system = 3}, false);
     }
 
     void step(TimePoint now) {
@@ -153,7 +164,10 @@ std::unique_ptr<Simulation> Simulation::fleet(LocalRouter& router, int vehicles,
     }
     const auto fleet = std::make_shared<Fleet>(router.openLink("simulator"));
     for (int system = 1; system <= vehicles; ++system) {
-        fleet->add(system, system % 3 == 0 ? sim::Airframe::Plane : sim::Airframe::Copter, flying);
+        fleet->add({.system = std::uint8_t(system),
+                    .airframe = system % 3 == 0 ? sim::Airframe::Plane : sim::Airframe::Copter,
+                    .savedRates = true},
+                   flying);
     }
     return play(fleet);
 }

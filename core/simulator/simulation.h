@@ -22,8 +22,9 @@ public:
     [[nodiscard]] static std::unique_ptr<Simulation> demo(LocalRouter& router);
     /// The rules that the demo is meant to run under. The text has no link.
     [[nodiscard]] static QString demoConfig();
-    /// Systems 1 to `vehicles`, on one link named `simulator`; every third is a plane. They wait on
-    /// the ground unless `flying`. Throws std::invalid_argument outside 1 to kMaxVehicles.
+    /// Systems 1 to `vehicles`, on one link named `simulator`; every third is a plane. They stream
+    /// unasked, and wait on the ground unless `flying`. Throws std::invalid_argument outside 1 to
+    /// kMaxVehicles.
     [[nodiscard]] static std::unique_ptr<Simulation> fleet(LocalRouter& router, int vehicles,
                                                            bool flying = true);
 

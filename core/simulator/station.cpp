@@ -2,6 +2,7 @@
 
 #include "core/mavlink/heartbeat.h"
 #include "core/simulator/mav_commands.h"
+#include "core/simulator/reports.h"
 
 namespace mavtower::sim {
 
@@ -9,6 +10,7 @@ void Station::receive(FrameView frame) {
     if (frame.isVerified() && frame.id() == message::kHeartbeat &&
         Heartbeat::read(frame).role() == Role::Vehicle &&
         m_vehicles.insert(frame.source()).second) {
+        askForStreams(frame.source());
         m_outbox.send(FrameBuilder("PARAM_REQUEST_LIST").to(frame.source()));
         m_outbox.send(FrameBuilder("MISSION_REQUEST_LIST").to(frame.source()));
     }
@@ -26,6 +28,16 @@ std::vector<Frame> Station::advance(TimePoint now) {
     return m_outbox.take();
 }
 
+void Station::askForStreams(Address vehicle) {
+    for (const auto& [group, hertz] : kUsualRates) {
+        m_outbox.send(FrameBuilder("REQUEST_DATA_STREAM")
+                          .to(vehicle)
+                          .set(u"req_stream_id", int(group))
+                          .set(u"req_message_rate", hertz)
+                          .set(u"start_stop", 1));
+    }
+}
+
 void Station::sendRoutine() {
     constexpr int kGroundStation = 6, kNoAutopilot = 8, kActive = 4;
     m_outbox.send(FrameBuilder("HEARTBEAT")
@@ -39,6 +51,9 @@ void Station::sendRoutine() {
                       .set(u"len", corrections.size())
                       .setBytes(u"data", corrections));
     for (const Address vehicle : m_vehicles) {
+        if (m_seconds % 15 == 14) {
+            askForStreams(vehicle);
+        }
         if ((m_seconds + vehicle.system) % 5 == 0) {
             m_outbox.send(FrameBuilder("COMMAND_LONG")
                               .to(vehicle)

@@ -7,8 +7,9 @@
 
 namespace mavtower::sim {
 
-/// A simulated ground station. It reads each vehicle's parameters, sends position corrections,
-/// asks for a message now and then, and every minute uploads a file that is too big for a radio.
+/// A simulated ground station. It reads each vehicle's parameters, asks for streams every 15 s and
+/// for a message now and then, and sends position corrections. Every minute it uploads a file that
+/// is too big for a radio.
 class Station {
 public:
     explicit Station(TimePoint now) : m_nextSecondAt(now) {}
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] std::vector<Frame> advance(TimePoint now);
 
 private:
+    void askForStreams(Address vehicle);
     void sendRoutine();
     void sendFilePart();
 

@@ -1,5 +1,7 @@
 #include "core/simulator/vehicle.h"
 
+#include "core/mavlink/dialect.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -7,7 +9,6 @@ namespace mavtower::sim {
 namespace {
 
 constexpr Duration kFlightStep = 20ms;
-constexpr MessageId kMissionSetCurrent = 41;
 constexpr double kForceDisarm = 21196;
 
 Position standOf(int system) {
@@ -39,55 +40,151 @@ std::uint32_t wholeNumber(double value) {
     return value >= 0 && value < UINT32_MAX ? std::uint32_t(value) : UINT32_MAX;
 }
 
+/// Stations try a file for the parameters first, and would otherwise wait for a timeout.
+FrameBuilder fileNotFound(FrameView request) {
+    constexpr int kNak = 129, kFileNotFound = 10;
+    const auto byte = [&](int index) {
+        return request.payloadByte(request.message()->field(u"payload")->offset + index);
+    };
+    const int sequence = (byte(0) | byte(1) << 8) + 1;
+    return FrameBuilder("FILE_TRANSFER_PROTOCOL")
+        .to(request.source())
+        .set(u"payload", sequence, 0)
+        .set(u"payload", sequence >> 8, 1)
+        .set(u"payload", byte(2), 2) // The session.
+        .set(u"payload", kNak, 3)
+        .set(u"payload", 1, 4)       // The size of the data.
+        .set(u"payload", byte(3), 5) // The request's opcode.
+        .set(u"payload", kFileNotFound, 12);
+}
+
+struct KnownFrames : FrameParser::Sink {
+    void onFrame(FrameView frame) override {
+        if (frame.isVerified()) {
+            frames.emplace_back(frame);
+        }
+    }
+    std::vector<Frame> frames;
+};
+
 } // namespace
 
-Vehicle::Vehicle(std::uint8_t system, Airframe airframe, TimePoint now, UnixMicros timeOfDay)
-    : m_outbox({system, 1}),
-      m_parameters(airframe, system),
-      m_missions(circuitOf(system, airframe)),
-      m_autopilot(airframe, standOf(system), m_parameters, m_missions, m_outbox),
-      m_telemetry(m_autopilot, m_outbox, now, timeOfDay),
-      m_flownUntil(now),
-      m_nextStartAt(now + 1s + system % 10 * 1s) {}
-
-void Vehicle::receive(FrameView frame, TimePoint now) {
-    const std::optional<Address> target = frame.target();
-    const Address self = m_outbox.source();
-    if (!target || (target->system != 0 && target->system != self.system) ||
-        (target->component != 0 && target->component != self.component)) {
-        return;
+Vehicle::Vehicle(const VehicleSetup& setup)
+    : m_parameters(setup.airframe, setup.system),
+      m_missions(circuitOf(setup.system, setup.airframe)),
+      m_autopilot(setup.airframe, standOf(setup.system), m_parameters, m_missions),
+      m_forwarding({setup.system, 1}),
+      m_flownUntil(setup.boot),
+      m_nextStartAt(setup.boot + 1s + setup.system % 10 * 1s) {
+    while (m_ports.size() < setup.ports) {
+        m_ports.emplace_back(m_autopilot, setup);
     }
+}
+
+void Vehicle::receive(std::size_t port, Bytes bytes, TimePoint now) {
+    KnownFrames input;
+    m_ports.at(port).parser.feed(bytes, *Dialect::builtIn(), input);
+    for (const Frame& frame : input.frames) {
+        const Forwarding::Decision decision = m_forwarding.route(frame, port);
+        for (const std::size_t other : decision.ports) {
+            m_ports[other].outbox.forward(frame);
+        }
+        if (decision.isForAutopilot) {
+            obey(frame, m_ports[port], now);
+        }
+    }
+}
+
+void Vehicle::obey(FrameView frame, Port& port, TimePoint now) {
     switch (frame.id()) {
+    case message::kHeartbeat:
+    case kManualControl:
+    case kRcChannelsOverride:
+        if (frame.source().system == m_parameters.value(u"SYSID_MYGCS")) {
+            m_stationHeardAt = now;
+        }
+        break;
     case message::kCommandLong:
     case message::kCommandInt:
-        answerCommand(frame, now);
+        answerCommand(frame, port, now);
         break;
     case message::kSetMode:
         m_touring &= setMode(fieldNumber(frame, u"custom_mode")) != MavResult::Accepted;
+        break;
+    case kRequestDataStream:
+        port.telemetry.setGroupRate(StreamGroup(int(fieldNumber(frame, u"req_stream_id"))),
+                                    fieldNumber(frame, u"start_stop") == 0
+                                        ? 0
+                                        : int(fieldNumber(frame, u"req_message_rate")),
+                                    now);
+        break;
+    case kAutopilotVersionRequest:
+        port.telemetry.send(message::kAutopilotVersion, now);
+        break;
+    case kTimesync:
+        port.telemetry.answerTimesync(frame, now);
+        break;
+    case message::kParamRequestList:
+        port.nextParameter = 0;
+        break;
+    case message::kParamRequestRead:
+        if (const auto value = m_parameters.answer(frame)) {
+            port.outbox.send(*value);
+        }
+        break;
+    case message::kParamSet:
+        if (const auto value = m_parameters.answer(frame)) {
+            sendOnAllPorts(*value);
+        }
         break;
     case kMissionSetCurrent:
         m_autopilot.setCurrentItem(std::size_t(fieldNumber(frame, u"seq")));
         break;
     case message::kFileTransferProtocol:
-        refuseFileTransfer(frame);
+        port.outbox.send(fileNotFound(frame));
         break;
     default:
-        m_parameters.receive(frame, m_outbox);
-        m_missions.receive(frame, now, m_outbox);
+        m_missions.receive(frame, now, port.outbox);
     }
 }
 
-std::vector<Frame> Vehicle::advance(TimePoint now) {
-    // After a sleep it flies on from where it was.
+std::vector<std::vector<Frame>> Vehicle::advance(TimePoint now) {
+    // After the computer has slept, it flies on from where it was.
     for (m_flownUntil = std::max(m_flownUntil, now - 1s); m_flownUntil + kFlightStep <= now;
          m_flownUntil += kFlightStep) {
         m_autopilot.step(toSeconds(kFlightStep));
-        m_parameters.continueList(m_outbox);
+        for (Port& port : m_ports) {
+            if (const auto value = m_parameters.report(port.nextParameter)) {
+                port.outbox.send(*value);
+                ++port.nextParameter;
+            }
+        }
     }
+    watchStation(now);
     tour(now);
-    m_missions.advance(now, m_outbox);
-    m_telemetry.advance(now);
-    return m_outbox.take();
+    m_missions.advance(now);
+    for (const FrameBuilder& news : m_autopilot.takeNews()) {
+        sendOnAllPorts(news);
+    }
+    std::vector<std::vector<Frame>> sent;
+    for (Port& port : m_ports) {
+        port.telemetry.advance(now);
+        sent.push_back(port.outbox.take());
+    }
+    return sent;
+}
+
+void Vehicle::sendOnAllPorts(const FrameBuilder& message) {
+    for (Port& port : m_ports) {
+        port.outbox.send(message);
+    }
+}
+
+void Vehicle::watchStation(TimePoint now) {
+    if (m_stationHeardAt && m_parameters.value(u"FS_GCS_ENABLE") != 0) {
+        m_autopilot.setStationLost(toSeconds(now - *m_stationHeardAt) >
+                                   m_parameters.value(u"FS_GCS_TIMEOUT"));
+    }
 }
 
 void Vehicle::tour(TimePoint now) {
@@ -99,20 +196,19 @@ void Vehicle::tour(TimePoint now) {
     }
 }
 
-void Vehicle::answerCommand(FrameView frame, TimePoint now) {
+void Vehicle::answerCommand(FrameView frame, Port& port, TimePoint now) {
     const MissionItem command = MissionItem::read(frame);
     const auto acknowledge = [&](MavResult result) {
-        m_outbox.send(FrameBuilder("COMMAND_ACK")
-                          .to(frame.source())
-                          .set(u"command", int(command.command))
-                          .set(u"result", int(result)));
+        port.outbox.send(FrameBuilder("COMMAND_ACK")
+                             .to(frame.source())
+                             .set(u"command", int(command.command))
+                             .set(u"result", int(result)));
         return result == MavResult::Accepted;
     };
     if (const auto result = steer(command)) {
         m_touring &= !acknowledge(*result);
         return;
     }
-    constexpr MessageId kHomePosition = 242;
     const MessageId id = command.command == MavCommand::GetHomePosition ? kHomePosition
                          : command.command == MavCommand::RequestCapabilities
                              ? message::kAutopilotVersion
@@ -123,17 +219,17 @@ void Vehicle::answerCommand(FrameView frame, TimePoint now) {
     case MavCommand::RequestCapabilities:
     case MavCommand::RequestMessage:
         if (acknowledge(result)) {
-            m_telemetry.send(id, now);
+            port.telemetry.send(id, now);
         }
         break;
     case MavCommand::SetMessageInterval:
         if (acknowledge(result)) {
-            m_telemetry.setInterval(id, command.params[1], now);
+            port.telemetry.setInterval(id, command.params[1], now);
         }
         break;
     case MavCommand::GetMessageInterval:
         if (acknowledge(result)) {
-            m_telemetry.sendInterval(id);
+            port.telemetry.sendInterval(id);
         }
         break;
     default:
@@ -168,31 +264,6 @@ std::optional<MavResult> Vehicle::steer(const MissionItem& command) {
 
 MavResult Vehicle::setMode(double customMode) {
     return m_autopilot.setCustomMode(wholeNumber(customMode));
-}
-
-/// Stations try a file for the parameters first, and would otherwise wait for a timeout.
-void Vehicle::refuseFileTransfer(FrameView request) {
-    constexpr int kNak = 129, kFileNotFound = 10;
-    const auto byte = [&](int index) {
-        return request.payloadByte(request.message()->field(u"payload")->offset + index);
-    };
-    const int sequence = (byte(0) | byte(1) << 8) + 1;
-    const std::array<std::uint8_t, 13> answer{std::uint8_t(sequence),
-                                              std::uint8_t(sequence >> 8),
-                                              byte(2),
-                                              kNak,
-                                              1,
-                                              byte(3),
-                                              0,
-                                              0,
-                                              0,
-                                              0,
-                                              0,
-                                              0,
-                                              kFileNotFound};
-    m_outbox.send(FrameBuilder("FILE_TRANSFER_PROTOCOL")
-                      .to(request.source())
-                      .setBytes(u"payload", toByteArray(answer)));
 }
 
 } // namespace mavtower::sim

@@ -9,12 +9,13 @@ namespace mavtower::test {
 class BenchFlight {
 public:
     explicit BenchFlight(sim::Airframe airframe = sim::Airframe::Copter)
-        : vehicle(1, airframe, {}, 0) {}
+        : vehicle({.airframe = airframe, .savedRates = true}) {}
 
     void fly(Duration length) {
         for (const TimePoint end = m_now + length; m_now < end;) {
             m_now += 100ms;
-            for (const Frame& frame : vehicle.advance(m_now)) {
+            const auto sent = vehicle.advance(m_now);
+            for (const Frame& frame : sent.front()) {
                 m_heard[frame.view().message()->name].push_back(frame);
             }
         }
@@ -22,7 +23,7 @@ public:
     /// Forgets what was heard before.
     void send(FrameBuilder message, Address target = {1, 1}) {
         m_heard.clear();
-        vehicle.receive(message.to(target).build({255, 190}), m_now);
+        vehicle.receive(0, message.to(target).build({255, 190}).bytes(), m_now);
         fly(100ms);
     }
     sim::MavResult command(sim::MavCommand command, double first = 0, double second = 0,

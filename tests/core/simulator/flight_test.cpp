@@ -44,7 +44,7 @@ private Q_SLOTS:
     void toursSmoothlyAndComesHomeOnALowBattery() {
         test::BenchFlight flight(airframe());
         flight.vehicle.startTouring();
-        for (const int id : {1, 2, 24, 30, 42, 74, 147, 241, 245}) { // Saves the test's time.
+        for (const int id : {1, 2, 24, 30, 42, 74, 125, 147, 241}) { // Saves the test's time.
             flight.command(MavCommand::SetMessageInterval, id, -1);
         }
         flight.fly(32min);
