@@ -21,18 +21,9 @@ Subcommand::Action defineApply(CLI::App& command) {
     return [&command, file, confirmWithin] {
         const QString path = QString::fromStdString(*file);
         const Duration trial = parseDuration(QString::fromStdString(*confirmWithin)).value_or(0s);
-        return readConfigFile(path)
-            .and_then([&](const QString& text) {
-                return RunningRouter(command).execute(
-                    ApplyConfig{text, path, toMilliseconds(trial)});
-            })
-            .map([&] {
-                if (trial > 0s) {
-                    remark(
-                        QString("Applied. It is undone in %1 s unless you run: mavtowerctl confirm")
-                            .arg(toSeconds(trial)));
-                }
-            });
+        return readConfigFile(path).and_then([&](const QString& text) {
+            return RunningRouter(command).execute(ApplyConfig{text, path, toMilliseconds(trial)});
+        });
     };
 }
 

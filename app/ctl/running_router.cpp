@@ -8,7 +8,7 @@
 namespace mavtower {
 
 RunningRouter::RunningRouter(const CLI::App& subcommand)
-    : m_router(controlSocketPath(QString::fromStdString(
+    : m_router(findControlSocket(QString::fromStdString(
           subcommand.get_parent()->get_option("--control")->as<std::string>()))) {}
 
 template <typename T, typename Ask>
@@ -45,6 +45,13 @@ Result<> RunningRouter::execute(Command command) {
     }
     if (!reply->text.isEmpty()) {
         remark(reply->text);
+    }
+    if (!reply->risk.isEmpty()) {
+        remark(reply->risk);
+    }
+    if (reply->undoInMs) {
+        remark(QString("Applied. It is undone in %1 s unless you run: mavtowerctl confirm")
+                   .arg(double(*reply->undoInMs) / 1000));
     }
     return {};
 }

@@ -53,6 +53,9 @@ void reload(const DaemonOptions& options, RouterClient& router) {
         if (!reply.text.isEmpty()) {
             remark(reply.text);
         }
+        if (reply.undoInMs) {
+            remark("mavtowerd: to keep the change, run: mavtowerctl confirm");
+        }
     });
 }
 
@@ -66,7 +69,7 @@ void route(const DaemonOptions& options, const std::shared_ptr<const Config>& co
 
     // Routing matters more than its remote control, so it goes on without one.
     ControlServer control(router);
-    const QString wanted = controlSocketPath(QString::fromStdString(options.control));
+    const QString wanted = ownControlSocket(QString::fromStdString(options.control));
     if (const Result<QString> path = control.listen(wanted); !path) {
         remark("mavtowerd: " + path.error());
     } else if (*path != wanted) {

@@ -102,8 +102,7 @@ int showWindows(const WindowOptions& options, const std::function<void(Launcher&
     restoreAppearance();
 
     const UnixSignals unixSignals;
-    Launcher launcher(controlSocketPath(QString::fromStdString(options.control)),
-                      QString::fromStdString(options.log));
+    Launcher launcher(QString::fromStdString(options.control), QString::fromStdString(options.log));
     // Unlike quit(), exit() lets no window ask first.
     QObject::connect(&unixSignals, &UnixSignals::quitRequested, [] { QApplication::exit(0); });
     QObject::connect(&unixSignals, &UnixSignals::reloadRequested, [&] {
@@ -142,7 +141,7 @@ int main(int argc, char** argv) {
     }
     const bool namesLinks = !options.config.empty() || !options.links.empty();
     // A service's configuration may name files that only the service can read.
-    if (!checked.config && (namesLinks || !routerListensAt(controlSocketPath(
+    if (!checked.config && (namesLinks || !routerListensAt(findControlSocket(
                                               QString::fromStdString(options.control))))) {
         if (!namesLinks && isStartedFromDesktop()) {
             showRefusal(report, argv);

@@ -1,9 +1,13 @@
 #include "core/runtime/local_router.h"
 
 #include "core/runtime/client/pending_calls.h"
+#include "core/runtime/cut_off/cut_off.h"
 #include "core/runtime/worker/worker.h"
 
 #include <QThread>
+#include <QThreadPool>
+
+#include <future>
 
 namespace mavtower {
 
@@ -19,6 +23,20 @@ struct LocalRouter::Threads {
                 }
             },
             Qt::QueuedConnection);
+    }
+
+    /// Why a change must be confirmed; empty if it need not be. It tries thousands of frames, so
+    /// it runs on the preparation thread, and the worker only hands over its state.
+    QString riskOfChangeTo(const Config& next) {
+        const auto state =
+            std::make_shared<std::promise<std::pair<std::shared_ptr<const Config>, Snapshot>>>();
+        auto answer = state->get_future();
+        post([state](Worker& asked) { state->set_value({asked.config(), asked.situation()}); });
+        const auto [running, situation] = answer.get();
+        const QString cut = findCutOff(*running, next, situation);
+        // What the waiting change cut off may be gone by now, so no check could clear this one.
+        return cut.isEmpty() && situation.undoInMs ? "It builds on a change that was not confirmed."
+                                                   : cut;
     }
 
     QThread thread;
@@ -83,10 +101,11 @@ void LocalRouter::execute(Command command, QObject* context, ReplyHandler handle
             threads->post([respond, remarks](Worker& worker) { respond(worker.refuse(remarks)); });
             return;
         }
+        const QString risk = threads->riskOfChangeTo(*checked.config);
         threads->post(
-            [respond, remarks, applied = *change,
+            [respond, remarks, risk, applied = *change,
              prepared = PreparedConfig(std::move(checked.config))](Worker& worker) mutable {
-                Reply reply = worker.apply(std::move(prepared), applied);
+                Reply reply = worker.apply(std::move(prepared), applied, risk);
                 reply.text = remarks;
                 respond(reply);
             });
@@ -113,9 +132,13 @@ void LocalRouter::attachTap(std::weak_ptr<TapReader> reader) {
 }
 
 InProcessLink LocalRouter::openLink(const QString& name, const LinkPolicy& policy) {
-    auto channel = std::make_shared<InProcessChannel>([threads = m_threads.get()] {
-        threads->post([](Worker& worker) { worker.links().serveInProcess(); });
-    });
+    auto channel = std::make_shared<InProcessChannel>(
+        [threads = m_threads.get()](const std::shared_ptr<InProcessChannel>& asking) {
+            threads->post([asking](Worker& worker) {
+                asking->beginRound();
+                worker.links().serveInProcess();
+            });
+        });
     m_threads->inProcessNames.append(name);
     m_threads->inProcessNames.removeDuplicates();
     m_threads->post([name, policy, channel](Worker& worker) {

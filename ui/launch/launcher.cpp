@@ -30,8 +30,10 @@ ConfigSource sourceOfAttached(const Snapshot& router, const QString& controlPath
     return {router.configText, lacksFile ? "/etc/mavtower.conf" : router.configPath};
 }
 
-Launcher::Launcher(QString controlPath, QString log)
-    : m_controlPath(std::move(controlPath)), m_log(std::move(log)) {}
+Launcher::Launcher(const QString& control, QString log)
+    : m_controlPath(findControlSocket(control)),
+      m_ownPath(ownControlSocket(control)),
+      m_log(std::move(log)) {}
 
 Launcher::~Launcher() = default;
 
@@ -163,7 +165,7 @@ void Launcher::open(Slot& slot, const std::optional<ConfigSource>& source, MainW
 
 void Launcher::serve(Workplace& place) {
     place.control = std::make_unique<ControlServer>(*place.router);
-    const Result<QString> path = place.control->listen(m_controlPath);
+    const Result<QString> path = place.control->listen(m_ownPath);
     m_servedPath = path.value_or(QString());
     if (m_servedPath != m_controlPath) {
         const QString text = path ? "Another router is running, so this one's control socket is " +

@@ -15,7 +15,7 @@ class Launcher : public QObject {
 
 public:
     /// `log`, if not empty, is opened in the first window.
-    Launcher(QString controlPath, QString log);
+    Launcher(const QString& control, QString log);
     ~Launcher() override;
 
     /// Routes with this configuration, and serves the control socket.
@@ -43,7 +43,8 @@ private:
     void showAttached(const Snapshot& first);
     void tellAttachFailed(const QString& reason);
 
-    QString m_controlPath;
+    QString m_controlPath; ///< Where another router may be.
+    QString m_ownPath;     ///< Where ours serves.
     QString m_servedPath;
     QString m_log;
     Slot m_own;

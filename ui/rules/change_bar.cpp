@@ -39,10 +39,10 @@ void ChangeBar::refresh() {
     const bool counting = waiting && undoInMs;
     const bool unsaved = !waiting && problem && !m_dismissed;
     if (counting) {
-        setMessage(
-            Severity::Critical,
-            QString("%1: undoes itself in %2 s unless you keep it. %3")
-                .arg(waiting->summary, QString::number((*undoInMs + 999) / 1000), waiting->risk));
+        setMessage(Severity::Critical,
+                   QString("%1: undoes itself in %2 s unless you keep it. %3")
+                       .arg(waiting->summary, QString::number((*undoInMs + 999) / 1000),
+                            m_session.snapshot().undoRisk));
     } else if (unsaved) {
         setMessage(Severity::Warning, problem->text);
     }

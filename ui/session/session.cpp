@@ -1,8 +1,5 @@
 #include "ui/session/session.h"
 
-#include "core/runtime/control/remote_router.h"
-#include "core/runtime/cut_off/cut_off.h"
-#include "ui/common/status_text.h"
 #include "ui/session/background.h"
 
 #include <QTimer>
@@ -12,23 +9,8 @@ namespace {
 
 constexpr auto kPollInterval = 200ms;
 constexpr auto kTapInterval = 50ms;
-constexpr auto kUndoCountdown = 15s;
 /// Seconds of heavy traffic, so a window that stalls for a moment misses nothing.
 constexpr std::size_t kTapCapacityBytes = std::size_t(32) << 20;
-
-struct ExaminedChange {
-    CheckedConfig checked;
-    QString risk;
-};
-
-QString riskOf(const Config& running, const Config& next, const Snapshot& router) {
-    if (hasRules(running) && hasRules(next)) {
-        return findCutOff(running, next, router);
-    }
-    return armedVehicles(router).isEmpty()
-               ? ""
-               : "A vehicle is armed, and the rules cannot be tried from here.";
-}
 
 std::shared_ptr<const Config> emptyConfig() {
     auto config = std::make_shared<Config>(*checkConfig("default_action reject;").config);
@@ -76,7 +58,7 @@ std::shared_ptr<const Config> Session::config() const {
 }
 
 Session::Checker Session::checker() const {
-    return dynamic_cast<RemoteRouter*>(&m_client) != nullptr ? checkRemoteConfig : checkConfig;
+    return m_client.isRemote() ? checkRemoteConfig : checkConfig;
 }
 
 void Session::execute(Command command) {
@@ -112,40 +94,23 @@ void Session::applyConfig(const QString& text, const QString& summary,
     };
     runInBackground(
         this,
-        [text, check = checker(), running = m_config, snapshot = m_snapshot] {
-            ExaminedChange change{check(text, inProcessLinksOf(*snapshot)), {}};
-            if (change.checked.config) {
-                change.risk = riskOf(*running, *change.checked.config, *snapshot);
-            }
-            return change;
+        [text, check = checker(), links = inProcessLinksOf(*m_snapshot)] {
+            return check(text, links);
         },
-        [this, text, summary, finish](const ExaminedChange& change) {
-            if (change.checked.config) {
-                send(change.checked.config, {text, summary, change.risk}, finish);
+        [this, text, summary, finish](const CheckedConfig& checked) {
+            if (!checked.config) {
+                finish({false, formatDiagnostics(checked.diagnostics, "configuration", text),
+                        m_generation});
                 return;
             }
-            const QString errors =
-                formatDiagnostics(change.checked.diagnostics, "configuration", text);
-            finish({false, errors, m_generation});
+            m_client.execute(ApplyConfig{text, summary}, this, [=, this](const Reply& reply) {
+                if (reply.ok) {
+                    m_changes.noteApplied({text, summary, reply.risk});
+                    adopt(checked.config, reply.generation);
+                }
+                finish(reply);
+            });
         });
-}
-
-void Session::send(const std::shared_ptr<const Config>& config, const ChangeKeeper::Change& change,
-                   const RouterClient::ReplyHandler& finish) {
-    ChangeKeeper::Change sent = change;
-    // A further change must not confirm, in passing, the one that still waits.
-    if (sent.risk.isEmpty() && m_changes.waiting()) {
-        sent.risk = "It builds on a change that was not confirmed.";
-    }
-    const std::int64_t countdown = sent.risk.isEmpty() ? 0 : toMilliseconds(kUndoCountdown);
-    m_client.execute(ApplyConfig{sent.text, sent.summary, countdown}, this,
-                     [this, config, sent, finish](const Reply& reply) {
-                         if (reply.ok) {
-                             m_changes.noteApplied(sent);
-                             adopt(config, reply.generation);
-                         }
-                         finish(reply);
-                     });
 }
 
 void Session::poll() {

@@ -31,8 +31,8 @@ public:
 
     /// A failure is told through notice().
     void execute(Command command);
-    /// The one way to change the configuration: checks it, applies it, arms the undo countdown if
-    /// it would cut off an armed vehicle, and saves it. `summary` names the change: "Add link lte".
+    /// The one way to change the configuration: checks it, applies it, and saves it once the router
+    /// needs no confirmation. `summary` names the change: "Add link lte".
     /// `done` runs later, when config() is up to date. Without it, a failure goes to notice().
     void applyConfig(const QString& text, const QString& summary,
                      std::function<void(const Reply&)> done = {});
@@ -63,8 +63,6 @@ private:
     void drainTap();
     void adopt(std::shared_ptr<const Config> config, std::uint64_t generation);
     void adoptChecked(const CheckedConfig& checked, const Snapshot& snapshot);
-    void send(const std::shared_ptr<const Config>& config, const ChangeKeeper::Change& change,
-              const RouterClient::ReplyHandler& finish);
 
     RouterClient& m_client;
     ChangeKeeper m_changes;

@@ -3,16 +3,18 @@
 #include "core/mavlink/address.h"
 #include "core/routing/outcome.h"
 
+#include <optional>
 #include <variant>
 #include <vector>
 
 namespace mavtower {
 
-/// Swaps the configuration atomically. Text with an error changes nothing.
+/// Swaps the configuration atomically. Text with an error changes nothing. A change that would cut
+/// off an armed vehicle, or that builds on an unconfirmed one, undoes itself unless confirmed.
 struct ApplyConfig {
     QString text;
     QString fileName;                 ///< For diagnostics and the event; may be empty.
-    std::int64_t confirmWithinMs = 0; ///< If above 0, the change undoes itself unless confirmed.
+    std::int64_t confirmWithinMs = 0; ///< If above 0, any change must be confirmed, in this time.
 };
 
 struct ConfirmConfig {};
@@ -58,6 +60,9 @@ struct Reply {
     bool ok = false;
     QString text;                 ///< The cause of a failure, or warnings.
     std::uint64_t generation = 0; ///< Of the configuration that runs after the command.
+    /// Set if this change undoes itself unless confirmed.
+    std::optional<std::int64_t> undoInMs;
+    QString risk; ///< Why the router wants it confirmed, in a sentence; empty if it does not.
 };
 
 } // namespace mavtower

@@ -30,6 +30,8 @@ public:
                                SnapshotHandler handler) = 0;
     /// Feeds the reader from now on, for as long as someone else holds it.
     virtual void attachTap(std::weak_ptr<TapReader> reader) = 0;
+    /// Whether it runs in another process, which may read files that this one cannot.
+    [[nodiscard]] virtual bool isRemote() const { return false; }
 
 Q_SIGNALS:
     /// The router is gone. Only one behind a control socket can be.

@@ -33,6 +33,7 @@ struct Snapshot {
     QString configText;
     QString configPath;                   ///< Empty for the built-in profile.
     std::optional<std::int64_t> undoInMs; ///< Set while a change waits to be confirmed.
+    QString undoRisk;                     ///< Why the router wants that change confirmed.
 
     std::vector<LinkStatus> links;             ///< In the order of the configuration.
     std::vector<ConnectionStatus> connections; ///< Oldest first.

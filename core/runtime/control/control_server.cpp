@@ -13,6 +13,10 @@
 namespace mavtower {
 namespace {
 
+QString namedSocketPath(const QString& given) {
+    return given.isEmpty() ? qEnvironmentVariable("MAVTOWER_CONTROL") : given;
+}
+
 QString usersSocketPath() {
     // Qt warns when it makes a runtime folder itself, as it must under cron or sudo.
     const QtMessageHandler handler =
@@ -24,13 +28,17 @@ QString usersSocketPath() {
 
 } // namespace
 
-QString controlSocketPath(const QString& given) {
-    const QString chosen = given.isEmpty() ? qEnvironmentVariable("MAVTOWER_CONTROL") : given;
-    if (!chosen.isEmpty()) {
-        return QFileInfo(chosen).absoluteFilePath(); // Qt would look for a bare name in /tmp.
-    }
-    const QString own = usersSocketPath();
-    return routerListensAt(kServiceSocket) && !routerListensAt(own) ? kServiceSocket : own;
+QString ownControlSocket(const QString& given) {
+    const QString named = namedSocketPath(given);
+    // Qt would look for a bare name in /tmp.
+    return named.isEmpty() ? usersSocketPath() : QFileInfo(named).absoluteFilePath();
+}
+
+QString findControlSocket(const QString& given) {
+    const QString own = ownControlSocket(given);
+    const bool onlyServiceRuns = namedSocketPath(given).isEmpty() && !routerListensAt(own) &&
+                                 routerListensAt(kServiceSocket);
+    return onlyServiceRuns ? kServiceSocket : own;
 }
 
 bool routerListensAt(const QString& path) {
@@ -58,9 +66,6 @@ ControlServer::ControlServer(RouterClient& router) : m_router(router) {
 
 Result<QString> ControlServer::listen(const QString& path) {
     const bool isService = path == kServiceSocket;
-    if (isService && (routerListensAt(path) || !QFileInfo(QFileInfo(path).path()).isWritable())) {
-        return listen(usersSocketPath());
-    }
     m_server.setSocketOptions(QLocalServer::SocketOptions(QLocalServer::UserAccessOption)
                                   .setFlag(QLocalServer::GroupAccessOption, isService));
     QLockFile turn(path + ".lock"); // Two routers may start at once.

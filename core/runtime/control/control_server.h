@@ -10,9 +10,12 @@ namespace mavtower {
 /// The system service's socket, which the members of its group may use too.
 inline constexpr const char* kServiceSocket = "/run/mavtower/mavtower.sock";
 
-/// Where the control socket is: `given` if it is not empty, else $MAVTOWER_CONTROL, else in the
-/// user's runtime folder. If no router is there and the service runs, it is the service's.
-[[nodiscard]] QString controlSocketPath(const QString& given = {});
+/// Where a router of this user serves: `given` if it is not empty, else $MAVTOWER_CONTROL, else in
+/// the user's runtime folder.
+[[nodiscard]] QString ownControlSocket(const QString& given = {});
+/// Where to look for a router: the same, or the service's socket if none is named and only the
+/// service runs.
+[[nodiscard]] QString findControlSocket(const QString& given = {});
 /// Whether a router listens there. It does not wait for an answer.
 [[nodiscard]] bool routerListensAt(const QString& path);
 

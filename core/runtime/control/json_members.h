@@ -161,23 +161,16 @@ inline constexpr auto members<RecordingStatus> =
                Member{"free_bytes", &RecordingStatus::freeBytes}};
 
 template <>
-inline constexpr auto members<Snapshot> =
-    std::tuple{Member{"time_us", &Snapshot::time},
-               Member{"uptime_ms", &Snapshot::uptimeMs},
-               Member{"generation", &Snapshot::generation},
-               Member{"config_path", &Snapshot::configPath},
-               Member{"undo_in_ms", &Snapshot::undoInMs},
-               Member{"links", &Snapshot::links},
-               Member{"connections", &Snapshot::connections},
-               Member{"components", &Snapshot::components},
-               Member{"rules", &Snapshot::rules},
-               Member{"alerts", &Snapshot::alerts},
-               Member{"events", &Snapshot::events},
-               Member{"ports", &Snapshot::ports},
-               Member{"usb_released", &Snapshot::usbReleased},
-               Member{"recording", &Snapshot::recording},
-               Member{"participants", &Snapshot::participants},
-               Member{"discovery", &Snapshot::discovery}};
+inline constexpr auto members<Snapshot> = std::tuple{
+    Member{"time_us", &Snapshot::time},          Member{"uptime_ms", &Snapshot::uptimeMs},
+    Member{"generation", &Snapshot::generation}, Member{"config_path", &Snapshot::configPath},
+    Member{"undo_in_ms", &Snapshot::undoInMs},   Member{"undo_risk", &Snapshot::undoRisk},
+    Member{"links", &Snapshot::links},           Member{"connections", &Snapshot::connections},
+    Member{"components", &Snapshot::components}, Member{"rules", &Snapshot::rules},
+    Member{"alerts", &Snapshot::alerts},         Member{"events", &Snapshot::events},
+    Member{"ports", &Snapshot::ports},           Member{"usb_released", &Snapshot::usbReleased},
+    Member{"recording", &Snapshot::recording},   Member{"participants", &Snapshot::participants},
+    Member{"discovery", &Snapshot::discovery}};
 
 template <>
 inline constexpr auto members<ApplyConfig> =
@@ -215,7 +208,8 @@ inline constexpr auto members<WatchDomains> = std::tuple{Member{"domains", &Watc
 template <>
 inline constexpr auto members<Reply> =
     std::tuple{Member{"ok", &Reply::ok}, Member{"text", &Reply::text},
-               Member{"generation", &Reply::generation}};
+               Member{"generation", &Reply::generation}, Member{"undo_in_ms", &Reply::undoInMs},
+               Member{"risk", &Reply::risk}};
 
 template <>
 inline constexpr auto members<TapConnection> =

@@ -21,6 +21,7 @@ public:
     void fetchSnapshot(std::uint64_t eventsAfter, QObject* context,
                        SnapshotHandler handler) override;
     void attachTap(std::weak_ptr<TapReader> reader) override;
+    [[nodiscard]] bool isRemote() const override { return true; }
 
 private:
     void read();

@@ -4,19 +4,18 @@
 
 namespace mavtower {
 
-InProcessChannel::InProcessChannel(std::function<void()> wakeWorker)
-    : m_wakeWorker(std::move(wakeWorker)) {}
+InProcessChannel::InProcessChannel(Waker wakeWorker) : m_wakeWorker(std::move(wakeWorker)) {}
 
 void InProcessChannel::wake() {
     if (m_wakeWorker && !std::exchange(m_workerWoken, true)) {
-        m_wakeWorker();
+        m_wakeWorker(shared_from_this());
     }
 }
 
 void InProcessChannel::addAddress(Address address) {
     std::unique_lock lock(m_mutex);
     m_requests.addresses.push_back(address);
-    const std::uint64_t round = ++m_requests.round;
+    const std::uint64_t round = ++m_lastRound;
     wake();
     m_supplied.wait(lock, [&] { return m_answeredRound >= round || !m_wakeWorker; });
 }
@@ -38,7 +37,7 @@ std::optional<Frame> InProcessChannel::nextFrame(Duration timeout) {
     m_quickReads = now - m_lastRead < 1ms ? m_quickReads + 1 : 0;
     expireFetched(now);
     if (m_fetched.empty()) {
-        const std::uint64_t round = ++m_requests.round;
+        const std::uint64_t round = ++m_lastRound;
         const auto settled = [this] { return !m_fetched.empty() || !m_wakeWorker; };
         ++m_waiters;
         wake();
@@ -71,10 +70,16 @@ void InProcessChannel::close() {
     wake();
 }
 
-InProcessChannel::Requests InProcessChannel::takeRequests() {
+void InProcessChannel::beginRound() {
     const std::lock_guard lock(m_mutex);
     m_workerWoken = false;
-    return std::exchange(m_requests, {.round = m_requests.round, .closed = m_requests.closed});
+    m_begunRound = m_lastRound;
+}
+
+InProcessChannel::Requests InProcessChannel::takeRequests() {
+    const std::lock_guard lock(m_mutex);
+    m_requests.round = m_begunRound;
+    return std::exchange(m_requests, {.closed = m_requests.closed});
 }
 
 void InProcessChannel::supply(std::uint64_t round,
@@ -85,9 +90,8 @@ void InProcessChannel::supply(std::uint64_t round,
     {
         const std::lock_guard lock(m_mutex);
         const std::size_t ahead = std::min(m_quickReads / kQuickReadsPerFrameAhead, kMostAhead);
-        // A newer request has woken the worker again, and what was sent before it is not routed
-        // yet.
-        const bool isCurrent = round == m_requests.round;
+        // A newer request must wait for its own round, which routes what was sent before it.
+        const bool isCurrent = round == m_lastRound;
         while (isCurrent && m_waiters > 0 && m_fetched.size() < m_waiters + ahead) {
             const std::optional<Fetched> frame = next(m_fetched.size() < m_waiters);
             if (!frame) {

@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
 
 namespace mavtower {
@@ -15,7 +16,7 @@ namespace mavtower {
 ///
 /// Frames stay in the router's queue, where priority, age and rule changes apply, until the user
 /// asks for them.
-class InProcessChannel {
+class InProcessChannel : public std::enable_shared_from_this<InProcessChannel> {
 public:
     static constexpr std::size_t kMaxInboundBytes = 1 << 20;
 
@@ -32,8 +33,10 @@ public:
         TimePoint deadline;
     };
 
+    using Waker = std::function<void(const std::shared_ptr<InProcessChannel>&)>;
+
     /// `wakeWorker` is called, under a lock, when there is something for takeRequests().
-    explicit InProcessChannel(std::function<void()> wakeWorker);
+    explicit InProcessChannel(Waker wakeWorker);
 
     // For the user's threads.
     void addAddress(Address address);
@@ -42,6 +45,9 @@ public:
     void close();
 
     // For the worker.
+    /// Fixes which of the reader's requests are answered next. It comes before any link's input is
+    /// taken, so the answer covers all that was sent, on whichever link, before the reader asked.
+    void beginRound();
     [[nodiscard]] Requests takeRequests();
     /// If somebody waits, asks `next(isFirst)` for frames until it has enough or gets none. Those
     /// who asked up to `round` have then had their answer.
@@ -56,9 +62,11 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable m_supplied;
-    std::function<void()> m_wakeWorker; ///< Null once the router has stopped.
+    Waker m_wakeWorker; ///< Null once the router has stopped.
     bool m_workerWoken = false;
     Requests m_requests;
+    std::uint64_t m_lastRound = 0;
+    std::uint64_t m_begunRound = 0;
     std::uint64_t m_answeredRound = 0;
 
     std::size_t m_waiters = 0;

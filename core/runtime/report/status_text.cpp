@@ -154,6 +154,7 @@ QString formatStatus(const Snapshot& snapshot) {
     if (snapshot.undoInMs) {
         text += QString("The last change is undone in %1 s unless it is confirmed.\n")
                     .arg(*snapshot.undoInMs / 1000);
+        text += snapshot.undoRisk.isEmpty() ? QString() : printable(snapshot.undoRisk) + '\n';
     }
     if (const RecordingStatus& recording = snapshot.recording; recording.enabled) {
         text += recording.file.isEmpty()

@@ -7,6 +7,8 @@
 namespace mavtower {
 namespace {
 
+constexpr auto kUndoCountdown = 15s;
+
 Router::Setup setupOf(const PreparedConfig& prepared) {
     return {prepared.config->dialect, prepared.filter, prepared.config->routing};
 }
@@ -70,13 +72,17 @@ PreparedConfig Worker::swapIn(PreparedConfig prepared, const QString& news) {
     return before;
 }
 
-Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command) {
-    const std::chrono::milliseconds trial(
+Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command, const QString& risk) {
+    std::chrono::milliseconds trial(
         std::clamp<std::int64_t>(command.confirmWithinMs, 0, 24h / 1ms));
+    if (trial == 0ms && !risk.isEmpty()) {
+        trial = kUndoCountdown;
+    }
     QString news = "The configuration has changed";
     news += command.fileName.isEmpty() ? QString() : ": " + command.fileName;
     if (trial > 0ms) {
         news += QString(". It is undone unless confirmed within %1 s").arg(toSeconds(trial));
+        news += risk.isEmpty() ? QString() : ". " + risk;
     }
     PreparedConfig before = swapIn(std::move(prepared), news);
     // After several unconfirmed changes, the way back leads to the last one that was confirmed.
@@ -85,12 +91,12 @@ Reply Worker::apply(PreparedConfig prepared, const ApplyConfig& command) {
     } else {
         m_services.discard(std::make_shared<PreparedConfig>(std::move(before)));
     }
-    if (trial > 0ms) {
-        m_undoTimer.start(trial);
-    } else {
-        dropFallback(); // This change replaces the one on trial, and stays.
+    if (trial == 0ms) {
+        return {true, {}, m_generation};
     }
-    return {true, {}, m_generation};
+    m_risk = risk;
+    m_undoTimer.start(trial);
+    return {true, {}, m_generation, trial.count(), risk};
 }
 
 Reply Worker::refuse(const QString& diagnostics) {
@@ -100,20 +106,14 @@ Reply Worker::refuse(const QString& diagnostics) {
     return {false, diagnostics, m_generation};
 }
 
-void Worker::dropFallback() {
-    m_undoTimer.stop();
-    if (m_fallback) {
-        m_services.discard(std::make_shared<PreparedConfig>(*std::exchange(m_fallback, {})));
-    }
-}
-
 Result<> Worker::confirm() {
     if (!m_fallback) {
         return failure(m_undoneGeneration == m_generation
                            ? "too late: the last change has been undone"
                            : "no change waits to be confirmed");
     }
-    dropFallback();
+    m_undoTimer.stop();
+    m_services.discard(std::make_shared<PreparedConfig>(*std::exchange(m_fallback, {})));
     report(EventKind::Configuration, Severity::Info, "The change is confirmed");
     return {};
 }
@@ -198,26 +198,33 @@ void Worker::watch() {
     m_tapHub.poll();
 }
 
+Snapshot Worker::situation() {
+    const TimePoint now = m_exchange.now();
+    Snapshot snapshot{.connections = m_router.connectionStatus(now),
+                      .components = m_router.topology().components(now)};
+    if (m_fallback) {
+        snapshot.undoInMs = std::max(0, m_undoTimer.remainingTime());
+        snapshot.undoRisk = m_risk;
+    }
+    return snapshot;
+}
+
 Snapshot Worker::snapshot(std::uint64_t eventsAfter) {
     watch();
     const TimePoint now = m_exchange.now();
-    Snapshot snapshot{.time = m_router.tap().wallTime(now),
-                      .uptimeMs = toMilliseconds(now - m_startedAt),
-                      .generation = m_generation,
-                      .configText = m_running.config->text,
-                      .configPath = m_options.configPath,
-                      .links = m_links.status(),
-                      .connections = m_router.connectionStatus(now),
-                      .components = m_router.topology().components(now),
-                      .rules = m_router.filter().hits(),
-                      .alerts = m_alerts,
-                      .events = m_router.tap().eventsAfter(eventsAfter)};
+    Snapshot snapshot = situation();
+    snapshot.time = m_router.tap().wallTime(now);
+    snapshot.uptimeMs = toMilliseconds(now - m_startedAt);
+    snapshot.generation = m_generation;
+    snapshot.configText = m_running.config->text;
+    snapshot.configPath = m_options.configPath;
+    snapshot.links = m_links.status();
+    snapshot.rules = m_router.filter().hits();
+    snapshot.alerts = m_alerts;
+    snapshot.events = m_router.tap().eventsAfter(eventsAfter);
     if (const SerialPorts* ports = m_links.serialPorts()) {
         snapshot.ports = ports->ports();
         snapshot.usbReleased = ports->usbReleased();
-    }
-    if (m_fallback) {
-        snapshot.undoInMs = std::max(0, m_undoTimer.remainingTime());
     }
     m_services.describe(snapshot);
     return snapshot;

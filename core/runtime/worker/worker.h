@@ -16,12 +16,17 @@ public:
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
-    [[nodiscard]] Reply apply(PreparedConfig prepared, const ApplyConfig& command);
+    /// With a `risk`, the change undoes itself unless confirmed.
+    [[nodiscard]] Reply apply(PreparedConfig prepared, const ApplyConfig& command,
+                              const QString& risk);
     [[nodiscard]] Reply refuse(const QString& diagnostics);
     /// Any command but ApplyConfig, which has to be prepared first.
     [[nodiscard]] Reply execute(const Command& command);
     [[nodiscard]] Snapshot snapshot(std::uint64_t eventsAfter);
+    /// Only what the risk of a change depends on: who is connected where, and what waits.
+    [[nodiscard]] Snapshot situation();
 
+    [[nodiscard]] std::shared_ptr<const Config> config() const { return m_running.config; }
     [[nodiscard]] TapHub& tapHub() { return m_tapHub; }
     [[nodiscard]] LinkSet& links() { return m_links; }
 
@@ -29,7 +34,6 @@ private:
     /// Returns the configuration that ran before.
     PreparedConfig swapIn(PreparedConfig prepared, const QString& news);
     void start();
-    void dropFallback();
     [[nodiscard]] Result<> confirm();
     [[nodiscard]] Result<> undo(const QString& why);
     [[nodiscard]] Result<Connection*> findConnection(ConnectionId id) const;
@@ -41,6 +45,7 @@ private:
     PreparedConfig m_running;
     std::uint64_t m_generation = 1;
     std::optional<PreparedConfig> m_fallback; ///< While a change waits to be confirmed.
+    QString m_risk;                           ///< Of that change.
     QTimer m_undoTimer;
     std::uint64_t m_undoneGeneration = 0; ///< The one that the last undo brought back.
 

@@ -26,7 +26,7 @@ private slots:
     void cleanupTestCase() { qputenv("MAVTOWER_CONTROL", m_sandboxed); }
 
     void theServiceIsFoundUnlessTheUserHasARouter() {
-        const QString own = controlSocketPath();
+        const QString own = findControlSocket();
         QFile unit(test::sourcePath("packaging/service/mavtowerd.service"));
         QVERIFY(unit.open(QIODevice::ReadOnly));
         const QString path = QString(unit.readAll())
@@ -40,13 +40,13 @@ private slots:
         QCOMPARE(service.listen(path).value_or(""), path);
         QVERIFY(QFileInfo(path).permission(QFile::WriteGroup));
         QVERIFY(!QFileInfo(path).permission(QFile::WriteOther));
-        QCOMPARE(controlSocketPath(), path);
+        QCOMPARE(findControlSocket(), path);
         QCOMPARE(test::runProgram("mavtowerctl", {"status"}).status, 0);
 
         ControlServer second(router);
-        QCOMPARE(second.listen(controlSocketPath()).value_or(""), own);
+        QCOMPARE(second.listen(ownControlSocket()).value_or(""), own);
         QVERIFY(!QFileInfo(own).permission(QFile::WriteGroup));
-        QCOMPARE(controlSocketPath(), own);
+        QCOMPARE(findControlSocket(), own);
     }
 };
 

@@ -200,6 +200,45 @@ private Q_SLOTS:
         QCOMPARE(router.control({"undo"}).status, 1);
         QVERIFY(!field.passesAttitude());
     }
+
+    void cuttingOffAnArmedAircraftMustBeConfirmed() {
+        Field field;
+        RouterProcess router(field.config({}));
+        const QString cutting = field.config("chain default { reject if COMMAND_LONG; }");
+        const auto waits = [&] { return router.status()["undo_in_ms"].isDouble(); };
+        QVERIFY(field.passesAttitude());
+        field.station.send(stationHeartbeat());
+        QTRY_COMPARE(router.addresses("station"), QStringList{"255.190"});
+        QCOMPARE(apply(router, cutting).err, ""); // It is not armed yet.
+        QCOMPARE(apply(router, field.config({})).err, "");
+
+        field.station.clear();
+        field.vehicle.send(vehicleHeartbeat(kVehicle, int(++field.sent), true));
+        QTRY_COMPARE(field.station.frames(message::kHeartbeat).size(), 1);
+        QCOMPARE(apply(router, field.config(noAttitude())).err, "");
+        QVERIFY(!waits());
+
+        const ProgramRun run = apply(router, cutting);
+        QCOMPARE(run.status, 0);
+        const QString cut = "1 is armed, and it may not get MAV_CMD_NAV_RETURN_TO_LAUNCH";
+        QVERIFY2(run.err.contains(cut) && run.err.contains("undone in 15 s"), qPrintable(run.err));
+        QVERIFY(router.control({"status"}).out.contains(cut));
+        // A harmless change on top of it must not confirm it in passing.
+        QVERIFY(apply(router, cutting + "# A comment").err.contains("not confirmed"));
+        QCOMPARE(router.control({"undo"}).status, 0);
+
+        router.writeConfig(cutting);
+        router.signal(SIGHUP);
+        QTRY_VERIFY(router.err().contains("run: mavtowerctl confirm"));
+        QTRY_VERIFY(router.err().contains("it was not confirmed in time"));
+        field.station.send(command(1));
+        QTRY_COMPARE(field.vehicle.frames(message::kCommandLong).size(), 1);
+
+        QVERIFY(apply(router, cutting, {"--confirm-within", "600s"}).err.contains("in 600 s"));
+        QVERIFY(waits());
+        QCOMPARE(router.control({"confirm"}).status, 0);
+        QVERIFY(!waits());
+    }
 };
 
 MAVTOWER_TEST(SwapTest)

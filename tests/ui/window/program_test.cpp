@@ -63,10 +63,10 @@ private Q_SLOTS:
     }
 
     void theDemoSaysSoAndOpensNothing() {
-        Launcher launcher(controlSocketPath(), {});
+        Launcher launcher(findControlSocket(), {});
         launcher.showDemo();
         QVERIFY(shownWindow<MainWindow>()->windowTitle().startsWith("Demo"));
-        RemoteRouter remote(controlSocketPath());
+        RemoteRouter remote(findControlSocket());
         QTRY_VERIFY(snapshotOf(remote).components.size() >= 4);
         for (const LinkStatus& link : snapshotOf(remote).links) {
             QCOMPARE(link.kind, "in-process");
