@@ -2,7 +2,7 @@
 
 #include "app/usage/completion.h"
 #include "app/usage/man_page.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 
 #include <QStringList>
 

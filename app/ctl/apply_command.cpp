@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/ctl/running_router.h"
-#include "core/config/check/values.h"
 #include "core/config/config_source.h"
+#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/ctl/checked_file.h"
 #include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
-#include "core/config/check/values.h"
 #include "core/config/explain.h"
-#include "core/config/syntax/report.h"
+#include "core/config/text/report.h"
+#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

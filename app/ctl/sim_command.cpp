@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 #include "app/ctl/subcommand.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "core/runtime/local_router.h"
 #include "core/runtime/unix_signals.h"
 #include "core/simulator/simulation.h"

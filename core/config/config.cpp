@@ -3,10 +3,10 @@
 #include "core/config/check/condition_reader.h"
 #include "core/config/check/link_checks.h"
 #include "core/config/check/rule_reader.h"
-#include "core/config/check/values.h"
 #include "core/config/key_file.h"
-#include "core/config/limits.h"
 #include "core/config/syntax/vocabulary.h"
+#include "core/config/text/limits.h"
+#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

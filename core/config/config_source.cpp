@@ -1,9 +1,9 @@
 #include "core/config/config_source.h"
 
 #include "core/config/edit/config_edits.h"
-#include "core/config/limits.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "core/config/syntax/syntax_tree.h"
+#include "core/config/text/limits.h"
 
 #include <QDir>
 #include <QFileInfo>

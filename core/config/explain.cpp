@@ -1,8 +1,8 @@
 #include "core/config/explain.h"
 
 #include "core/config/check/message_names.h"
-#include "core/config/check/values.h"
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
+#include "core/config/text/values.h"
 #include "core/mavlink/frame_builder.h"
 #include "core/routing/access.h"
 #include "core/rules/rule_set.h"

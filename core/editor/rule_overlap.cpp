@@ -1,7 +1,7 @@
 #include "core/editor/rule_overlap.h"
 
-#include "core/config/check/values.h"
 #include "core/config/frame_filter.h"
+#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/editor/rule_placement.h"
 
 #include "core/config/check/rule_reader.h"
-#include "core/config/check/values.h"
 #include "core/config/edit/config_edits.h"
+#include "core/config/text/values.h"
 #include "core/editor/rule_overlap.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "core/replay/log_replay.h"
 
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "core/replay/playhead.h"
 #include "core/runtime/local_router.h"
 

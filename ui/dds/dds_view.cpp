@@ -1,6 +1,6 @@
 #include "ui/dds/dds_view.h"
 
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/format.h"
 #include "ui/common/table_layout.h"

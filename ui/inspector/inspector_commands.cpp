@@ -1,10 +1,10 @@
-#include "ui/inspector/bars/export_bar.h"
 #include "ui/inspector/bars/filter_edit.h"
 #include "ui/inspector/bars/find_bar.h"
-#include "ui/inspector/bars/log_bar.h"
 #include "ui/inspector/bars/replay_bar.h"
 #include "ui/inspector/inspector_pages.h"
 #include "ui/inspector/inspector_view.h"
+#include "ui/traffic/export_bar.h"
+#include "ui/traffic/log_bar.h"
 
 #include <QClipboard>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "ui/inspector/inspector_pages.h"
 
 #include "ui/common/table_layout.h"
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 #include <QGridLayout>
 

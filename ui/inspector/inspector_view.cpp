@@ -3,13 +3,13 @@
 #include "core/inspector/frame_choice.h"
 #include "ui/common/format.h"
 #include "ui/common/table_layout.h"
-#include "ui/inspector/bars/export_bar.h"
 #include "ui/inspector/bars/filter_edit.h"
 #include "ui/inspector/bars/find_bar.h"
-#include "ui/inspector/bars/log_bar.h"
 #include "ui/inspector/bars/replay_bar.h"
-#include "ui/inspector/frame_text.h"
 #include "ui/inspector/inspector_pages.h"
+#include "ui/traffic/export_bar.h"
+#include "ui/traffic/frame_text.h"
+#include "ui/traffic/log_bar.h"
 
 #include <QTabBar>
 

@@ -1,7 +1,7 @@
 #include "ui/links/key_dialog.h"
 
-#include "core/config/check/values.h"
 #include "core/config/config_source.h"
+#include "core/config/text/values.h"
 #include "ui/session/background.h"
 
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/links/link_dialog.h"
 
 #include "core/config/check/link_checks.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "ui/session/background.h"
 
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/links/link_plan.h"
 
 #include "core/config/edit/config_edits.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 
 #include <QHostAddress>
 

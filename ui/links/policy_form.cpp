@@ -1,6 +1,6 @@
 #include "ui/links/policy_form.h"
 
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "ui/common/choose_file.h"
 #include "ui/common/widgets.h"
 #include "ui/links/key_dialog.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/common/widgets.h"
-#include "ui/overview/connection_model.h"
 #include "ui/overview/history_plot.h"
+#include "ui/overview/rows/connection_model.h"
 
 namespace mavtower {
 

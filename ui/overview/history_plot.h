@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/overview/history.h"
+#include "ui/overview/rows/history.h"
 
 #include <QFrame>
 

@@ -3,8 +3,8 @@
 #include "ui/common/format.h"
 #include "ui/common/plot_style.h"
 #include "ui/common/theme.h"
-#include "ui/inspector/frame_text.h"
 #include "ui/plots/quick_graph.h"
+#include "ui/traffic/frame_text.h"
 
 #include <cmath>
 

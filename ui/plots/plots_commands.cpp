@@ -1,9 +1,9 @@
 #include "ui/common/format.h"
-#include "ui/inspector/bars/export_bar.h"
-#include "ui/inspector/bars/log_bar.h"
 #include "ui/plots/field_picker.h"
 #include "ui/plots/plot_canvas.h"
 #include "ui/plots/plots_view.h"
+#include "ui/traffic/export_bar.h"
+#include "ui/traffic/log_bar.h"
 
 #include <QFileInfo>
 #include <QMenu>

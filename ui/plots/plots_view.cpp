@@ -2,11 +2,11 @@
 
 #include "ui/common/empty_state.h"
 #include "ui/common/format.h"
-#include "ui/inspector/bars/export_bar.h"
-#include "ui/inspector/bars/log_bar.h"
-#include "ui/inspector/frame_text.h"
 #include "ui/plots/field_picker.h"
 #include "ui/plots/plot_canvas.h"
+#include "ui/traffic/export_bar.h"
+#include "ui/traffic/frame_text.h"
+#include "ui/traffic/log_bar.h"
 
 #include <QSplitter>
 

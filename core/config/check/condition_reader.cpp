@@ -1,7 +1,7 @@
 #include "core/config/check/condition_reader.h"
 
 #include "core/config/check/message_names.h"
-#include "core/config/check/values.h"
+#include "core/config/text/values.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/config/check/message_names.h"
-#include "core/config/syntax/report.h"
 #include "core/config/syntax/syntax_tree.h"
+#include "core/config/text/report.h"
 #include "core/mavlink/dialect.h"
 #include "core/rules/condition.h"
 

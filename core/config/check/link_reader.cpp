@@ -1,9 +1,9 @@
 #include "core/config/check/link_reader.h"
 
-#include "core/config/check/values.h"
-#include "core/config/limits.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "core/config/syntax/vocabulary.h"
+#include "core/config/text/limits.h"
+#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/config/check/message_names.h"
 
-#include "core/config/check/values.h"
-#include "core/config/syntax/report.h"
+#include "core/config/text/report.h"
+#include "core/config/text/values.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "core/config/check/condition_reader.h"
 #include "core/config/check/rule_warnings.h"
-#include "core/config/check/values.h"
-#include "core/config/limits.h"
+#include "core/config/text/limits.h"
+#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

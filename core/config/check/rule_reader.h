@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/config/syntax/report.h"
 #include "core/config/syntax/syntax_tree.h"
+#include "core/config/text/report.h"
 #include "core/rules/rule_set.h"
 
 namespace mavtower {

@@ -3,7 +3,7 @@
 #include "core/config/check/link_reader.h"
 #include "core/config/check/rule_reader.h"
 #include "core/config/edit/text_edit.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "core/config/syntax/vocabulary.h"
 
 namespace mavtower {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/config/link_config.h"
+#include "core/config/links/link_config.h"
 
 namespace mavtower {
 

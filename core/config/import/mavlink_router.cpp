@@ -1,11 +1,11 @@
 #include "core/config/import/mavlink_router.h"
 
-#include "core/config/check/values.h"
 #include "core/config/config.h"
 #include "core/config/import/router_endpoints.h"
 #include "core/config/import/router_filters.h"
-#include "core/config/link_text.h"
-#include "core/config/syntax/report.h"
+#include "core/config/links/link_text.h"
+#include "core/config/text/report.h"
+#include "core/config/text/values.h"
 
 #include <QDir>
 

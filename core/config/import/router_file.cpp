@@ -1,7 +1,7 @@
 #include "core/config/import/router_file.h"
 
 #include "core/config/config_source.h"
-#include "core/config/limits.h"
+#include "core/config/text/limits.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/config/import/router_filters.h"
 
-#include "core/config/check/values.h"
-#include "core/config/limits.h"
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
+#include "core/config/text/limits.h"
+#include "core/config/text/values.h"
 #include "core/mavlink/dialect.h"
 
 namespace mavtower {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/config/syntax/report.h"
 #include "core/config/syntax/syntax_tree.h"
 #include "core/config/syntax/token_stream.h"
+#include "core/config/text/report.h"
 
 namespace mavtower {
 

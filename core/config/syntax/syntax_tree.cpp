@@ -1,8 +1,8 @@
 #include "core/config/syntax/syntax_tree.h"
 
-#include "core/config/limits.h"
 #include "core/config/syntax/rule_parser.h"
 #include "core/config/syntax/vocabulary.h"
+#include "core/config/text/limits.h"
 
 namespace mavtower {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
 
 namespace mavtower {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/link_config.h"
+#include "core/config/links/link_config.h"
 #include "core/routing/router.h"
 #include "core/runtime/client/snapshot.h"
 #include "core/runtime/worker/in_process_transport.h"

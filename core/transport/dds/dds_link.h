@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/link_config.h"
+#include "core/config/links/link_config.h"
 #include "core/transport/link/link.h"
 
 #include <memory>

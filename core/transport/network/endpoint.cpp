@@ -1,6 +1,6 @@
 #include "core/transport/network/endpoint.h"
 
-#include "core/config/link_config.h"
+#include "core/config/links/link_config.h"
 
 #include <QNetworkInterface>
 

@@ -1,6 +1,6 @@
 #include "core/config/config_source.h"
-#include "core/config/limits.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
+#include "core/config/text/limits.h"
 #include "core/rules/rule_set.h"
 #include "tests/support/configs.h"
 #include "tests/support/suite.h"

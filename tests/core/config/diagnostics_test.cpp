@@ -1,6 +1,6 @@
 #include "core/config/config_source.h"
-#include "core/config/limits.h"
-#include "core/config/syntax/report.h"
+#include "core/config/text/limits.h"
+#include "core/config/text/report.h"
 #include "core/editor/completion.h"
 #include "core/rules/rule_set.h"
 #include "tests/support/configs.h"

@@ -1,6 +1,6 @@
 #include "core/config/config_source.h"
 #include "core/config/edit/config_edits.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "core/editor/completion.h"
 #include "tests/support/configs.h"
 #include "tests/support/suite.h"

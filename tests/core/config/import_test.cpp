@@ -1,6 +1,6 @@
 #include "core/config/explain.h"
 #include "core/config/import/mavlink_router.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "tests/support/configs.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/config/limits.h"
+#include "core/config/text/limits.h"
 #include "tests/support/configs.h"
 #include "tests/support/namespaces.h"
 #include "tests/support/router_process.h"

@@ -1,6 +1,6 @@
 #include "core/config/check/link_checks.h"
 #include "core/config/config_source.h"
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 #include "tests/support/suite.h"
 #include "ui/links/link_plan.h"
 #include "ui/links/policy_form.h"

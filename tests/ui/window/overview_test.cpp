@@ -1,9 +1,9 @@
 #include "tests/support/udp_peer.h"
 #include "tests/ui/window/beacon.h"
 #include "tests/ui/window/window_rig.h"
-#include "ui/overview/connection_model.h"
-#include "ui/overview/history.h"
 #include "ui/overview/map/live_map.h"
+#include "ui/overview/rows/connection_model.h"
+#include "ui/overview/rows/history.h"
 
 #include <QLabel>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #include "ui/inspector/bars/replay_bar.h"
 
 #include "ui/common/format.h"
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 #include <QHBoxLayout>
 

@@ -1,6 +1,6 @@
 #include "ui/inspector/detail/frame_actions.h"
 
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
 #include "ui/common/format.h"
 #include "ui/session/session.h"
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/detail/frame_detail.h"
 
 #include "core/inspector/dialect_advice.h"
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 #include <QStyle>
 

@@ -2,8 +2,8 @@
 
 #include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
-#include "ui/inspector/frame_text.h"
 #include "ui/session/session.h"
+#include "ui/traffic/frame_text.h"
 
 #include <QHeaderView>
 #include <QShortcut>

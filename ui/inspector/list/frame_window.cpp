@@ -1,6 +1,6 @@
 #include "ui/inspector/list/frame_window.h"
 
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 namespace mavtower {
 

@@ -3,7 +3,7 @@
 #include "core/mavlink/field_format.h"
 #include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 #include <QScrollBar>
 

@@ -5,7 +5,7 @@
 #include "ui/common/status_text.h"
 #include "ui/common/table_layout.h"
 #include "ui/common/widgets.h"
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 #include <QSet>
 

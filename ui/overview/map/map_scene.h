@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/overview/connection_row.h"
+#include "ui/overview/rows/connection_row.h"
 
 #include <QSet>
 

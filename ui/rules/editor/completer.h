@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/rules/draft.h"
+#include "ui/rules/editor/draft.h"
 
 #include <QCompleter>
 #include <QStandardItemModel>

@@ -1,7 +1,7 @@
 #include "ui/rules/editor/highlighter.h"
 
-#include "core/config/syntax/lexer.h"
 #include "core/config/syntax/vocabulary.h"
+#include "core/config/text/lexer.h"
 #include "ui/common/theme.h"
 
 namespace mavtower {

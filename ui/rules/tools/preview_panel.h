@@ -2,7 +2,7 @@
 
 #include "core/editor/preview.h"
 #include "ui/common/validity.h"
-#include "ui/rules/draft.h"
+#include "ui/rules/editor/draft.h"
 #include "ui/rules/tools/line_table.h"
 
 namespace mavtower {

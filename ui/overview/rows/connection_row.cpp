@@ -1,4 +1,4 @@
-#include "ui/overview/connection_row.h"
+#include "ui/overview/rows/connection_row.h"
 
 #include "ui/common/format.h"
 #include "ui/common/status_text.h"

@@ -1,4 +1,4 @@
-#include "ui/inspector/frame_text.h"
+#include "ui/traffic/frame_text.h"
 
 #include "core/mavlink/field_format.h"
 #include "ui/common/format.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/keyed_table_model.h"
-#include "ui/overview/connection_row.h"
+#include "ui/overview/rows/connection_row.h"
 
 namespace mavtower {
 

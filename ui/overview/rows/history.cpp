@@ -1,4 +1,4 @@
-#include "ui/overview/history.h"
+#include "ui/overview/rows/history.h"
 
 namespace mavtower {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/diagnostic.h"
+#include "core/config/text/diagnostic.h"
 
 namespace mavtower {
 

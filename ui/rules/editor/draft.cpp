@@ -1,4 +1,4 @@
-#include "ui/rules/draft.h"
+#include "ui/rules/editor/draft.h"
 
 #include "core/editor/config_file.h"
 #include "core/editor/line_match.h"

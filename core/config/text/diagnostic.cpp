@@ -1,4 +1,4 @@
-#include "core/config/diagnostic.h"
+#include "core/config/text/diagnostic.h"
 
 #include "core/base/printable.h"
 

@@ -1,6 +1,6 @@
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
 
-#include "core/config/limits.h"
+#include "core/config/text/limits.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "ui/inspector/bars/export_bar.h"
+#include "ui/traffic/export_bar.h"
 
 #include "ui/common/format.h"
 

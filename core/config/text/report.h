@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
 
 #include <QStringList>
 

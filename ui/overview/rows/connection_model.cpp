@@ -1,4 +1,4 @@
-#include "ui/overview/connection_model.h"
+#include "ui/overview/rows/connection_model.h"
 
 #include "ui/common/format.h"
 #include "ui/common/status_text.h"

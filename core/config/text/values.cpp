@@ -1,6 +1,6 @@
-#include "core/config/check/values.h"
+#include "core/config/text/values.h"
 
-#include "core/config/syntax/report.h"
+#include "core/config/text/report.h"
 #include "core/routing/access.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
-#include "core/config/link_text.h"
+#include "core/config/links/link_text.h"
 
-#include "core/config/check/values.h"
-#include "core/config/syntax/lexer.h"
+#include "core/config/text/lexer.h"
+#include "core/config/text/values.h"
 #include "core/routing/access.h"
 
 namespace mavtower {

@@ -1,6 +1,6 @@
-#include "core/config/syntax/report.h"
+#include "core/config/text/report.h"
 
-#include "core/config/limits.h"
+#include "core/config/text/limits.h"
 
 #include <algorithm>
 #include <array>
