@@ -1,0 +1,93 @@
+"""What an operator does at the station, in several scenarios."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import time
+
+from aircraft import Aircraft, Mode
+from frames import Message
+from links import Link
+from rig import Rig
+from station import Station
+from waiting import happens, until
+
+HEIGHT_METRES = 5
+MISSION_ITEMS = 30
+PASSPHRASE = "trial"
+KEY = hashlib.sha256(PASSPHRASE.encode()).digest()
+
+
+async def obeys(aircraft: Aircraft, station: Station, mode: Mode, within: float = 2.5) -> bool:
+    """Send one command for a mode. The aircraft shows its mode once a second."""
+    station.type(f"mode {mode.value}")
+    return await happens(lambda: aircraft.mode == mode, within)
+
+
+async def take_off(aircraft: Aircraft, station: Station) -> None:
+    await until("a position to fly by", lambda: aircraft.said("is using GPS"), within=90)
+    station.type(f"vehicle {aircraft.system}; mode {Mode.GUIDED.value}")
+    await until("guided mode", lambda: aircraft.mode == Mode.GUIDED, within=5)
+    station.type("arm throttle")
+    await until("arming", lambda: aircraft.is_armed, within=5)
+    station.type(f"takeoff {HEIGHT_METRES}")
+    await until("the take-off", lambda: aircraft.height > HEIGHT_METRES - 1, within=20)
+
+
+async def send_commands(station: Station, count: int, interval: float = 0.5) -> None:
+    for _ in range(count):
+        station.send_numbered_command()
+        await asyncio.sleep(interval)
+
+
+async def links_of_a_command(aircraft: Aircraft, station: Station) -> list[Link]:
+    """Send a command, and return the links by which it arrived."""
+    since = time.monotonic()
+    await send_commands(station, 1, interval=1)
+    return [link for link in aircraft.links if link.up.delivered.seen(Message.COMMAND_LONG, since)]
+
+
+async def fetch_parameters(rig: Rig, station: Station, by_ftp: bool) -> None:
+    since = time.monotonic()
+    received = await station.ask(
+        f"set param_ftp {int(by_ftp)}; module load param",
+        r"Received (\d+) parameters( \(ftp\))?\s*\n",
+        within=120,
+    )
+    rig.result.note("parameters", int(received[1]))
+    rig.result.note("time for the parameters, s", time.monotonic() - since)
+    if by_ftp:
+        rig.result.expect("they came by FTP", received[2] is not None)
+
+
+async def exchange_mission(rig: Rig, station: Station) -> None:
+    """Upload a mission, download it again, and compare the two."""
+    heights = range(20, 20 + MISSION_ITEMS)
+    items = [
+        f"{n}\t0\t3\t16\t0\t0\t0\t0\t47.001\t8.001\t{height}\t1" for n, height in enumerate(heights)
+    ]
+    (station.process.folder / "up.txt").write_text("\n".join(["QGC WPL 110", *items, ""]))
+
+    since = time.monotonic()
+    station.type("module load wp; wp load up.txt")
+
+    def is_accepted() -> bool:
+        answers = station.received.seen(Message.MISSION_ACK, since)
+        return any(each.frame.fields("<2xB") == (0,) for each in answers)
+
+    await until("the mission to be accepted", is_accepted, within=40)
+    uploaded = time.monotonic()
+    await station.ask("wp save down.txt", r"Saved \d+ waypoints to down", within=40)
+    rig.result.note("time for the upload, s", uploaded - since)
+    rig.result.note("time for the download, s", time.monotonic() - uploaded)
+
+    lines = (station.process.folder / "down.txt").read_text().splitlines()[1:]
+    downloaded = [float(line.split("\t")[10]) for line in lines]
+    # The firmware puts its home in place of the first item.
+    rig.result.expect("the mission came back the same", downloaded[1:] == list(heights)[1:])
+
+
+async def store_key(aircraft: Aircraft, age_seconds: float) -> None:
+    aircraft.store_key(KEY, age_seconds)
+    await until("the aircraft to sign", lambda: aircraft.signs, within=5)

@@ -1,0 +1,40 @@
+"""All scenarios, by the names that the command line and the table use."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+
+import scenarios_one_link as one_link
+import scenarios_reboots as reboots
+import scenarios_signing as signing
+import scenarios_two_links as two_links
+from rig import Rig
+
+Scenario = Callable[[Rig], Awaitable[None]]
+
+
+def by_name(*scenarios: Scenario) -> dict[str, Scenario]:
+    return {each.__name__.replace("_", "-"): each for each in scenarios}
+
+
+ORDINARY = by_name(
+    one_link.parameters_ftp,
+    one_link.parameters_list,
+    one_link.mission,
+    one_link.flight,
+    one_link.two_stations,
+    one_link.two_aircraft,
+    one_link.nat_port_change,
+    two_links.two_ports,
+    two_links.third_port,
+    two_links.link_cuts,
+    two_links.uplink_cuts,
+    signing.signing,
+    signing.signed_uplink_cuts,
+    signing.keyed_radio,
+    reboots.reboot,
+    reboots.reboot_two_ports,
+    reboots.lost_while_armed,
+)
+LONG = by_name(two_links.healthy_ports, two_links.many_cuts)
+ALL = ORDINARY | LONG
