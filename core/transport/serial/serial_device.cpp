@@ -27,14 +27,14 @@ SerialDevice::SerialDevice(LinkPort& link, PortHelper& helper, PortInfo port, Op
              {[this](const auto& refusal) { onOpened(refusal); },
               [this](Bytes bytes) { onBytes(bytes); }, [this] { onLost(); }}),
       m_whyClosed{LinkState::Waiting, "opening " + m_options.path},
-      m_mayBeBooting(m_port.appearedAt.has_value()) {
+      m_mayBeBooting(m_port.appearedAt && Clock::now() < *m_port.appearedAt + kBootloaderTime) {
     for (QTimer* timer : {&m_openTimer, &m_finderTimer}) {
         timer->setSingleShot(true);
         timer->setTimerType(Qt::PreciseTimer);
     }
     connect(&m_openTimer, &QTimer::timeout, this, &SerialDevice::open);
     connect(&m_finderTimer, &QTimer::timeout, this, &SerialDevice::followFinder);
-    if (m_port.kind == DeviceKind::Autopilot && m_port.appearedAt) {
+    if (m_port.kind == DeviceKind::Autopilot && m_mayBeBooting) {
         m_whyClosed.reason = "waiting for the autopilot on " + m_options.path + " to start";
         startTimerAt(m_openTimer, *m_port.appearedAt + kBootloaderTime);
     } else {
@@ -62,7 +62,7 @@ void SerialDevice::onOpened(const std::optional<SerialLine::Refusal>& refusal) {
     if (findsBaudRate() || !m_options.insist) {
         m_finder.emplace(baudRates());
     }
-    openChannel(m_mayBeBooting || baudRate() == 0);
+    openChannel(m_mayBeBooting || findsBaudRate());
 }
 
 void SerialDevice::onRefusal(const SerialLine::Refusal& refusal) {

@@ -47,6 +47,42 @@ private Q_SLOTS:
         QVERIFY2(ground.router.processorTime() - spent < 150ms, "it spins");
     }
 
+    void aSilentPortThatWasThereGetsFramesAtOnce() {
+        Pty board;
+        Ground ground(radioBlock(board.path(), "baudrate 57600; preload 1.1;"));
+        EVENTUALLY(ground.router.isUp("radio"));
+        ground.station.send(command(1));
+        EVENTUALLY(!board.frames(message::kCommandLong).isEmpty());
+        QCOMPARE(ground.router.droppedOn("radio", Outcome::Silent), 0U);
+    }
+
+    void aSilentPortIsSparedAtFirst_data() {
+        QTest::addColumn<bool>("appearsLater");
+        QTest::addColumn<QString>("options");
+        QTest::newRow("it appears later") << true << "baudrate 57600; preload 1.1;";
+        QTest::newRow("its baud rate is unknown") << false << "baudrate auto; preload 1.1;";
+    }
+
+    void aSilentPortIsSparedAtFirst() {
+        QFETCH(bool, appearsLater);
+        QFETCH(QString, options);
+        const TimePoint start = Clock::now();
+        Pty board;
+        if (appearsLater) {
+            board.pull();
+        }
+        Ground ground(radioBlock(board.path(), options));
+        if (appearsLater) {
+            EVENTUALLY(ground.router.linkNamed("radio").reason.contains("not there"));
+            board.plug();
+        }
+        EVENTUALLY(ground.router.connectionsOn("radio").size() == 1);
+        ground.station.send(command(1));
+        EVENTUALLY(ground.router.droppedOn("radio", Outcome::Silent) > 0 ||
+                   !board.bytes().isEmpty());
+        QVERIFY(board.bytes().isEmpty() || Clock::now() - start >= 6s);
+    }
+
     void aPortThatComesBackGetsNoByteBeforeItsFirstFrame() {
         Pty board;
         Ground ground(radioBlock(board.path(), "send_when_silent yes; wake yes;"));
