@@ -2,19 +2,24 @@
 """Run mavtower beside other routers, interleaved, and print ratios with their spread.
 
 Each ratio is taken within one round, against the first router, and above 1 is better.
-The router is pinned to one core and the load to another. Linux only.
+The router is pinned to one core and the load to another, in network namespaces of their own.
+Loopback and a veth pair are reported apart, since mavtower segments on loopback only. Linux only.
 """
 
 from __future__ import annotations
 
 import argparse
+import contextlib
 import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import loads
+from networks import Network, restart_in_own_namespace, veth_pair
 from routers import Router
+
+NETWORKS = ("loopback", "veth")
 
 
 @dataclass(frozen=True)
@@ -25,19 +30,23 @@ class Scenario:
     more_is_better: bool = False
 
 
-def scenarios(tool: Path) -> dict[str, Scenario]:
+def scenarios(tool: Path, network: Network) -> dict[str, Scenario]:
     def udp(vehicles: int, stations: int, options: str) -> Callable[[Router, int], loads.Figures]:
         return lambda router, time: loads.udp(
-            tool, router, time, vehicles, stations, *options.split()
+            tool, network, router, time, vehicles, stations, *options.split()
         )
 
     flood = "--rate 0 --window 128"
-    return {
+    over_udp = {
         "fan-out": Scenario(udp(1, 3, flood), "delivered_per_s", "copies/s", True),
         "fleet": Scenario(udp(20, 2, flood), "delivered_per_s", "copies/s", True),
         "swarm": Scenario(udp(100, 100, flood), "delivered_per_s", "copies/s", True),
         "burst": Scenario(udp(1, 3, "--rate 2000 --burst 8"), "cpu_ns_per_frame", "ns CPU/copy"),
         "light": Scenario(udp(1, 3, "--rate 1000"), "p50_us", "us median"),
+    }
+    if network != Network():
+        return over_udp
+    return over_udp | {
         "tcp": Scenario(loads.tcp, "cpu_ns_per_frame", "ns CPU/copy"),
         "serial": Scenario(loads.serial, "cpu_ns_per_frame", "ns CPU/copy"),
         "memory": Scenario(udp(1, 3, flood), "peak_rss_kib", "KiB peak"),
@@ -85,18 +94,24 @@ def main() -> None:
     add = parser.add_argument
     add("peers", nargs="*", type=Path, help="paths of mavlink-routerd or mavtables")
     add("--build", type=Path, default=Path("build"), help="an optimised build with the tests")
-    add("--scenarios", nargs="+", choices=scenarios(Path()), default=list(scenarios(Path())))
+    names = list(scenarios(Path(), Network()))
+    add("--scenarios", nargs="+", choices=names, default=names)
+    add("--networks", nargs="+", choices=NETWORKS, default=list(NETWORKS))
     add("--variants", nargs="+", choices=variants(Path(), 0), default=["mavtowerd", "sharing"])
     add("--rules", type=int, default=200, help="for mavtower alone (%(default)s)")
     add("--rounds", type=int, default=5)
     add("--seconds", type=int, default=1)
     options = parser.parse_args()
+    restart_in_own_namespace()
     build = options.build.resolve()
     routers = [Router(path.name, path.resolve()) for path in options.peers]
     routers += [variants(build, options.rules)[name] for name in options.variants]
-    for name in options.scenarios:
-        scenario = scenarios(build / "tests/routerload")[name]
-        compare(name, scenario, routers, options.rounds, options.seconds)
+    for kind in options.networks:
+        print(f"# {kind}", flush=True)
+        with veth_pair() if kind == "veth" else contextlib.nullcontext(Network()) as network:
+            for name, scenario in scenarios(build / "tests/routerload", network).items():
+                if name in options.scenarios:
+                    compare(name, scenario, routers, options.rounds, options.seconds)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import tty
 from collections.abc import Callable
 from pathlib import Path
 
+from networks import Network
 from routers import Links, Router, cpu_seconds, free_ports, running
 from slowradio import CRC_EXTRA, HEARTBEAT, STATION, VEHICLE, frame, heartbeat
 
@@ -24,13 +25,20 @@ CRC_EXTRA.update({message: extra for message, _, extra in TELEMETRY})
 
 
 def udp(
-    tool: Path, router: Router, seconds: int, vehicles: int, stations: int, *rest: str
+    tool: Path,
+    network: Network,
+    router: Router,
+    seconds: int,
+    vehicles: int,
+    stations: int,
+    *rest: str,
 ) -> Figures:
-    links = Links(udp=free_ports(vehicles + stations))
+    links = Links(udp=free_ports(vehicles + stations), address=network.router_address)
     with running(router, links) as (pid, _):
         options = f"--pid {pid} --vehicles {vehicles} --stations {stations} --seconds {seconds}"
         ports = ",".join(map(str, links.udp))
-        output = subprocess.check_output([str(tool), *options.split(), "--ports", ports, *rest])
+        options += f" --host {links.address} --ports {ports}"
+        output = subprocess.check_output([*network.load_prefix, str(tool), *options.split(), *rest])
     figures: Figures = json.loads(output)
     faults = {key: figures[key] for key in ("corrupt", "duplicates", "reordered", "echoed")}
     if any(faults.values()):

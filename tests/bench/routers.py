@@ -1,4 +1,4 @@
-"""Starts mavtower and its peers with the same links, on loopback."""
+"""Starts mavtower and its peers with the same links."""
 
 from __future__ import annotations
 
@@ -27,6 +27,7 @@ class Links:
     udp: tuple[int, ...] = ()
     tcp: int = 0
     serial: str = ""
+    address: str = "127.0.0.1"
 
 
 @dataclass(frozen=True)
@@ -48,14 +49,16 @@ class Router:
         if self.path.name == "mavlink-routerd":
             config.write_text(f"[General]\nTcpServerPort={links.tcp}\n")
             serial = [f"{links.serial}:921600"] if links.serial else []
-            udp = [f"127.0.0.1:{port}" for port in links.udp]
+            udp = [f"{links.address}:{port}" for port in links.udp]
             return [str(self.path), "-c", str(config), "-d", str(folder / "none"), *udp, *serial]
         config.write_text(self.config(links))
         return [str(self.path), "--config", str(config), *self.arguments]
 
     def config(self, links: Links) -> str:
         lines = ["default_action accept;", self.extra]
-        lines += [f"udp {{ port {p}; address 127.0.0.1; {self.udp_options} }}" for p in links.udp]
+        lines += [
+            f"udp {{ port {p}; address {links.address}; {self.udp_options} }}" for p in links.udp
+        ]
         if links.tcp:
             lines.append(f"tcp {{ port {links.tcp}; }}")
         if links.serial:
