@@ -24,10 +24,10 @@ struct ReceiveBuffers {
     }
 
     std::unique_ptr<std::uint8_t[]> storage =
-        std::make_unique_for_overwrite<std::uint8_t[]>(DatagramSocket::kBatch * kStride);
-    std::array<SocketAddress, DatagramSocket::kBatch> senders{};
-    std::array<iovec, DatagramSocket::kBatch> vectors{};
-    std::array<mmsghdr, DatagramSocket::kBatch> messages{};
+        std::make_unique_for_overwrite<std::uint8_t[]>(DatagramInbox::kBatch * kStride);
+    std::array<SocketAddress, DatagramInbox::kBatch> senders{};
+    std::array<iovec, DatagramInbox::kBatch> vectors{};
+    std::array<mmsghdr, DatagramInbox::kBatch> messages{};
 };
 
 } // namespace

@@ -10,8 +10,10 @@ namespace mavtower {
 /// Owns a UDP descriptor, and reads from it a bounded share in each pass of the event loop.
 class DatagramInbox {
 public:
-    /// With `common`, this is for a peer that is set apart, and what waits there now is read first.
-    /// It and `handlers` must outlive this one.
+    static constexpr std::size_t kBatch = 64;
+
+    /// With `common`, this is for a peer that is set apart. Its earlier datagrams may still wait in
+    /// `common`, so those are read first. `common` and `handlers` must outlive this one.
     DatagramInbox(int descriptor, const DatagramSocket::Handlers& handlers,
                   DatagramInbox* common = nullptr);
     ~DatagramInbox();
@@ -29,11 +31,13 @@ private:
 
     int m_descriptor;
     const DatagramSocket::Handlers& m_handlers;
-    ReadShare m_share{2, DatagramSocket::kBatch};
+    ReadShare m_share{2, kBatch};
     std::uint64_t m_datagramsRead = 0;
     Endpoint m_lastSender;
     DatagramInbox* m_common;
-    std::uint64_t m_commonOwesUntil = 0; ///< By this count, it has given all that came earlier.
+    /// Once the common inbox has read this many datagrams, none from before the split is left
+    /// there.
+    std::uint64_t m_commonOwesUntil = 0;
     QSocketNotifier m_readable;
 };
 

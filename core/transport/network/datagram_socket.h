@@ -12,12 +12,10 @@ namespace mavtower {
 /// A UDP socket that moves datagrams in batches, since the cost per system call dominates.
 class DatagramSocket {
 public:
-    static constexpr std::size_t kBatch = 64;
-
     struct Handlers {
         std::function<void(const Endpoint& from, Bytes datagram)> onDatagram;
         std::function<void()> onWritable; ///< Once, after a send that found the socket full.
-        /// Datagrams pile up from those that are not set apart, of which this one sent the latest.
+        /// Datagrams of the peers that are not set apart pile up. `sender` sent the last one read.
         std::function<void(const Endpoint& sender)> onBacklog;
     };
 
@@ -32,12 +30,14 @@ public:
 
     virtual ~DatagramSocket() = default;
 
-    /// At most kBatch datagrams.
     [[nodiscard]] virtual Sent send(const Endpoint& to, std::span<const Bytes> datagrams) = 0;
+    /// Whether neighbouring datagrams of one size cost less to send to that peer than others do.
+    [[nodiscard]] virtual bool sendsRunsTo(const Endpoint& /*peer*/) const { return false; }
     /// Where the system can, this peer's datagrams get a buffer and a share of reading of their
     /// own, so that it neither crowds others out nor is crowded out. They keep their order among
-    /// themselves, but not with those of others.
-    virtual void setApart(const Endpoint& /*peer*/) {}
+    /// themselves, but not with those of others. Returns false if nothing has changed, as when it
+    /// is apart already, or `most` peers are.
+    virtual bool setApart(const Endpoint& /*peer*/, std::size_t /*most*/) { return false; }
     /// Undoes setApart(). Not for the peer whose datagram is being handled.
     virtual void forget(const Endpoint& /*peer*/) {}
 

@@ -1,5 +1,6 @@
 #include "core/transport/network/datagram_inbox_linux.h"
 #include "core/transport/network/host_lookup.h"
+#include "core/transport/network/send_datagrams_linux.h"
 #include "core/transport/network/socket_address_linux.h"
 
 #include <netinet/udp.h>
@@ -32,35 +33,6 @@ bool kernelCutsDatagrams(int descriptor) {
     return getsockopt(descriptor, SOL_UDP, UDP_SEGMENT, &value, &size) == 0;
 }
 
-/// How many datagrams from the first on the kernel can cut out of one message: all have one size,
-/// but the last may be smaller.
-std::size_t lengthOfRun(std::span<const Bytes> datagrams) {
-    constexpr std::size_t kLargestInARun = 1000; // A whole batch of these fits one message.
-    const std::size_t size = datagrams.front().size();
-    std::size_t length = 1;
-    while (size <= kLargestInARun && length < datagrams.size() &&
-           datagrams[length - 1].size() == size && datagrams[length].size() <= size) {
-        ++length;
-    }
-    return length;
-}
-
-/// The control message that says at which size to cut.
-struct alignas(cmsghdr) SegmentSize {
-    std::array<std::uint8_t, CMSG_SPACE(sizeof(std::uint16_t))> bytes;
-
-    void attachTo(msghdr& message, std::uint16_t size) {
-        bytes = {};
-        message.msg_control = bytes.data();
-        message.msg_controllen = bytes.size();
-        cmsghdr* header = CMSG_FIRSTHDR(&message);
-        header->cmsg_len = CMSG_LEN(sizeof size);
-        header->cmsg_level = SOL_UDP;
-        header->cmsg_type = UDP_SEGMENT;
-        std::memcpy(CMSG_DATA(header), &size, sizeof size);
-    }
-};
-
 class LinuxDatagramSocket : public DatagramSocket {
 public:
     LinuxDatagramSocket(int descriptor, Handlers handlers)
@@ -78,36 +50,44 @@ public:
     }
 
     Sent send(const Endpoint& to, std::span<const Bytes> datagrams) override {
-        SocketAddress address = SocketAddress::of(to, m_local.any.sa_family);
-        std::array<iovec, kBatch> vectors;
-        std::ranges::transform(datagrams, vectors.begin(), [](Bytes datagram) {
-            return iovec{const_cast<std::uint8_t*>(datagram.data()), datagram.size()};
-        });
-        // A run crosses the kernel's network stack once. Some network cards lose runs.
-        const bool inRuns = m_cutsDatagrams && to.isLoopback();
-        std::array<mmsghdr, kBatch> messages;
-        std::array<SegmentSize, kBatch> segmentSizes;
+        // A connected socket saves the kernel a route look-up for each message. Only loopback uses
+        // it, since it keeps its source address when the computer's address changes.
         std::size_t count = 0;
-        for (std::size_t first = 0; first < datagrams.size(); ++count) {
-            msghdr& message = messages[count].msg_hdr;
-            message = {.msg_name = &address,
-                       .msg_namelen = sizeof address,
-                       .msg_iov = &vectors[first],
-                       .msg_iovlen = inRuns ? lengthOfRun(datagrams.subspan(first)) : 1};
-            if (message.msg_iovlen > 1) {
-                segmentSizes[count].attachTo(message, std::uint16_t(datagrams[first].size()));
-            }
-            first += message.msg_iovlen;
+        if (const auto own = m_apart.find(to); own != m_apart.end() && to.isLoopback()) {
+            count =
+                sendDatagrams(own->second.descriptor(), nullptr, datagrams, sendsRunsTo(to)).count;
         }
-        return sendAll(std::span(messages).first(count));
+        // It also fails whenever an earlier datagram found no listener. So its errors are ignored,
+        // and the common socket sends the rest.
+        SocketAddress address = SocketAddress::of(to, m_local.any.sa_family);
+        for (;;) {
+            const SendResult result = sendDatagrams(m_common.descriptor(), &address,
+                                                    datagrams.subspan(count), sendsRunsTo(to));
+            count += result.count;
+            if (!result.runRefused) {
+                const bool full = result.error == EAGAIN;
+                if (full) {
+                    m_writable.setEnabled(true);
+                }
+                return {count,
+                        full || result.error == 0 ? QString() : qt_error_string(result.error)};
+            }
+            m_cutsDatagrams = false;
+        }
+    }
+
+    // Some network cards lose runs without an error, so they are used on loopback only.
+    [[nodiscard]] bool sendsRunsTo(const Endpoint& peer) const override {
+        return m_cutsDatagrams && peer.isLoopback();
     }
 
     // The kernel gives a datagram to the socket that is connected to its sender, if there is one.
     // The port can be shared only for a moment, so that other programs still find it in use.
-    void setApart(const Endpoint& peer) override {
-        const int descriptor = makeUdpSocket(m_local.any.sa_family);
+    bool setApart(const Endpoint& peer, std::size_t most) override {
+        const bool wanted = m_apart.size() < most && !m_apart.contains(peer);
+        const int descriptor = wanted ? makeUdpSocket(m_local.any.sa_family) : -1;
         if (descriptor < 0) {
-            return;
+            return false;
         }
         const SocketAddress remote = SocketAddress::of(peer, m_local.any.sa_family);
         setOption(descriptor, SOL_SOCKET, SO_REUSEADDR, 1);
@@ -115,9 +95,12 @@ public:
         const bool connected = bind(descriptor, &m_local.any, sizeof m_local) == 0 &&
                                connect(descriptor, &remote.any, sizeof remote) == 0;
         setOption(m_common.descriptor(), SOL_SOCKET, SO_REUSEADDR, 0);
-        if (!connected || !m_apart.try_emplace(peer, descriptor, m_handlers, &m_common).second) {
+        if (connected) {
+            m_apart.try_emplace(peer, descriptor, m_handlers, &m_common);
+        } else {
             close(descriptor);
         }
+        return connected;
     }
 
     void forget(const Endpoint& peer) override {
@@ -137,25 +120,6 @@ public:
     }
 
 private:
-    Sent sendAll(std::span<mmsghdr> messages) {
-        Sent sent;
-        while (!messages.empty()) {
-            const int count = sendmmsg(m_common.descriptor(), messages.data(), messages.size(), 0);
-            if (count < 0 && errno != EINTR) {
-                const bool full = errno == EAGAIN;
-                sent.error = full ? QString() : qt_error_string(errno);
-                // Another peer may be waiting.
-                m_writable.setEnabled(full || m_writable.isEnabled());
-                break;
-            }
-            for (const mmsghdr& message : messages.first(std::max(count, 0))) {
-                sent.count += message.msg_hdr.msg_iovlen;
-            }
-            messages = messages.subspan(std::max(count, 0));
-        }
-        return sent;
-    }
-
     Handlers m_handlers;
     DatagramInbox m_common;
     QSocketNotifier m_writable;

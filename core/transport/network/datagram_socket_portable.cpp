@@ -13,8 +13,8 @@ public:
     explicit QtDatagramSocket(Handlers handlers) : m_handlers(std::move(handlers)) {
         m_socket.setProxy(QNetworkProxy::NoProxy);
         QObject::connect(&m_socket, &QUdpSocket::readyRead, &m_socket, [this] {
-            for (std::size_t count = 0; count < 4 * kBatch && m_socket.hasPendingDatagrams();
-                 ++count) {
+            constexpr int kMostInOnePass = 256;
+            for (int count = 0; count < kMostInOnePass && m_socket.hasPendingDatagrams(); ++count) {
                 const QNetworkDatagram datagram = m_socket.receiveDatagram();
                 if (datagram.isValid()) {
                     m_handlers.onDatagram(Endpoint::of(datagram.senderAddress(),

@@ -90,12 +90,7 @@ void UdpLink::bind(const HostLookup::Addresses& addresses) {
             local.front(), m_localPort,
             {[this](const Endpoint& from, Bytes datagram) { receive(from, datagram); },
              [this] { m_peers->flushAll(); },
-             // Every socket on a broadcast address would get each datagram.
-             [this, divisible = !isBroadcastAddress(local.front())](const Endpoint& sender) {
-                 if (divisible) {
-                     m_peers->relieve(sender);
-                 }
-             }});
+             [this](const Endpoint& sender) { m_peers->relieve(sender); }});
     });
     if (!socket) {
         m_trouble = {addresses ? LinkState::Down : LinkState::Waiting, socket.error()};
@@ -106,7 +101,9 @@ void UdpLink::bind(const HostLookup::Addresses& addresses) {
     m_socket = std::move(*socket);
     m_localPort = m_socket->localPort();
     m_overruns = 0;
-    m_peers.emplace(port(), *m_socket, m_settings.maxDatagram);
+    // Several sockets on a broadcast address would each get every datagram.
+    m_peers.emplace(port(), *m_socket, m_settings.maxDatagram,
+                    !isBroadcastAddress(addresses->front()));
     updateRemotePeer();
 }
 
@@ -114,7 +111,7 @@ void UdpLink::receive(const Endpoint& from, Bytes datagram) {
     if (!m_remote) {
         m_peers->receive(from, datagram);
     } else if (m_remoteIsBroadcast) {
-        const bool known = m_peers->find(from) != nullptr;
+        const bool known = m_peers->contains(from);
         m_peers->receive(from, datagram);
         if (!known) {
             updateRemotePeer();
@@ -136,7 +133,7 @@ void UdpLink::updateRemotePeer() {
     }
     if (m_remoteIsBroadcast && m_peers->anyHeardWithin(3s)) {
         m_peers->remove(*m_remote);
-    } else if (m_peers->find(*m_remote) == nullptr) {
+    } else {
         m_peers->addRemote(*m_remote);
     }
 }

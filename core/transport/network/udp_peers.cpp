@@ -9,44 +9,23 @@ constexpr Duration kUdpCallerLife = 10s;
 
 } // namespace
 
-UdpPeers::Peer::~Peer() {
-    if (channel != nullptr) {
-        sender.abandon(*channel, Outcome::LinkDown);
-    }
-    if (apartOn != nullptr) {
-        apartOn->forget(sender.to());
-    }
-}
-
-UdpPeers::Peer& UdpPeers::addRemote(const Endpoint& remote) {
-    return add(remote, true);
-}
-
-UdpPeers::Peer& UdpPeers::add(const Endpoint& endpoint, bool configured) {
-    Peer& peer = m_peers.try_emplace(endpoint, UdpSender(endpoint, m_maxDatagram)).first->second;
-    peer.configured = configured;
-    peer.channel = m_port.open({.name = endpoint.toString(),
-                                .identity = configured ? "remote" : QString(),
-                                .mustIntroduceItself = !configured},
-                               [this, &peer] { peer.sender.flush(*peer.channel, m_socket); });
-    return peer;
-}
-
-void UdpPeers::remove(const Endpoint& endpoint) {
-    m_peers.erase(endpoint);
-}
-
-UdpPeers::Peer* UdpPeers::find(const Endpoint& endpoint) {
-    const auto found = m_peers.find(endpoint);
-    return found != m_peers.end() ? &found->second : nullptr;
+UdpConnection& UdpPeers::add(const Endpoint& endpoint, bool configured) {
+    return m_peers.try_emplace(endpoint, m_port, m_socket, endpoint, m_maxDatagram, configured)
+        .first->second;
 }
 
 void UdpPeers::receive(const Endpoint& from, Bytes datagram) {
-    if (Peer* peer = find(from)) {
-        peer->channel->receive(datagram);
+    if (const auto known = m_peers.find(from); known != m_peers.end()) {
+        Channel& channel = known->second.channel();
+        channel.receive(datagram);
+        // Sending to it then costs less. Several peers share one socket, which keeps the order in
+        // which their commands arrive.
+        if (m_peers.size() == 1 && from.isLoopback() && channel.reachesStation()) {
+            setApart(from, 1);
+        }
     } else if (makeRoom(from)) {
         m_callers.push_back(from);
-        add(from, false).channel->receive(datagram);
+        add(from, false).channel().receive(datagram);
     } else {
         m_port.countDropped(Outcome::AccessDenied);
     }
@@ -54,8 +33,7 @@ void UdpPeers::receive(const Endpoint& from, Bytes datagram) {
 
 bool UdpPeers::makeRoom(const Endpoint& newcomer) {
     std::erase_if(m_callers, [this](const Endpoint& caller) {
-        const Peer* peer = find(caller);
-        return peer == nullptr || peer->channel->isPeer();
+        return !contains(caller) || m_peers.at(caller).channel().isPeer();
     });
     if (m_callers.size() >= kMaxCallers || (m_peers.size() >= kMaxPeers && !m_callers.empty())) {
         remove(m_callers.front());
@@ -75,28 +53,28 @@ bool UdpPeers::makeRoom(const Endpoint& newcomer) {
 
 void UdpPeers::flushAll() {
     for (auto& [endpoint, peer] : m_peers) {
-        peer.sender.flush(*peer.channel, m_socket);
+        peer.flush();
     }
 }
 
-// The latest sender is most likely the one that floods. If it is a crowd that overloads the router,
-// the stations still get through. Each costs a descriptor that the event loop polls.
+// The latest sender is most likely the one that floods. If a crowd overloads the router instead,
+// the stations still get through. The limits bound the descriptors that the event loop watches.
 void UdpPeers::relieve(const Endpoint& sender) {
-    constexpr int kMostApart = 64;
-    constexpr int kMostFlooders = 16;
-    auto apart = std::ranges::count_if(
-        m_peers, [](const auto& entry) { return entry.second.apartOn != nullptr; });
-    for (auto& [endpoint, peer] : m_peers) {
-        const bool wanted = peer.channel->reachesStation()
-                                ? apart < kMostApart
-                                : endpoint == sender && apart < kMostFlooders;
-        if (wanted && peer.apartOn == nullptr) {
-            m_socket.setApart(endpoint);
-            peer.apartOn = &m_socket;
-            ++apart;
-            std::erase(m_callers,
-                       endpoint); // It must not make way while its own datagrams are read.
+    constexpr std::size_t kMostApart = 64;
+    constexpr std::size_t kMostFlooders = 16;
+    for (const auto& [endpoint, peer] : m_peers) {
+        if (peer.channel().reachesStation()) {
+            setApart(endpoint, kMostApart);
+        } else if (endpoint == sender) {
+            setApart(endpoint, kMostFlooders);
         }
+    }
+}
+
+void UdpPeers::setApart(const Endpoint& endpoint, std::size_t most) {
+    if (m_mayDivide && m_socket.setApart(endpoint, most)) {
+        // A caller can be removed to make room, which must not happen while its socket is read.
+        std::erase(m_callers, endpoint);
     }
 }
 
@@ -105,31 +83,30 @@ void UdpPeers::expire() {
     // When the link is nearly full, silent peers make way early, so that newcomers get in.
     const bool crowded = m_peers.size() + kMaxCallers >= kMaxPeers;
     std::erase_if(m_peers, [&](const auto& entry) {
-        const Peer& peer = entry.second;
-        const Channel& channel = *peer.channel;
+        const Channel& channel = entry.second.channel();
         if (!channel.isPeer()) {
             return now - channel.openedAt() > kUdpCallerLife;
         }
         const bool idle = !channel.reachesVehicle() && !channel.wasHeardWithin(kUdpCallerLife);
-        return !peer.configured && (channel.isDeserted() || (crowded && idle));
+        return !entry.second.isConfigured() && (channel.isDeserted() || (crowded && idle));
     });
 }
 
 std::size_t UdpPeers::count() const {
     return std::ranges::count_if(m_peers, [](const auto& entry) {
-        return !entry.second.configured && entry.second.channel->isPeer();
+        return !entry.second.isConfigured() && entry.second.channel().isPeer();
     });
 }
 
 bool UdpPeers::anyHeardWithin(Duration span) const {
     return std::ranges::any_of(
-        m_peers, [&](const auto& entry) { return entry.second.channel->wasHeardWithin(span); });
+        m_peers, [&](const auto& entry) { return entry.second.channel().wasHeardWithin(span); });
 }
 
 QString UdpPeers::sendProblem() const {
     const TimePoint now = Clock::now();
     for (const auto& [endpoint, peer] : m_peers) {
-        if (const QString problem = peer.sender.problem(now); !problem.isEmpty()) {
+        if (const QString problem = peer.problem(now); !problem.isEmpty()) {
             return QString("cannot send to %1: %2").arg(endpoint.toString(), problem);
         }
     }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/transport/network/udp_sender.h"
+#include "core/transport/network/udp_connection.h"
 
 #include <map>
+#include <vector>
 
 namespace mavtower {
 
@@ -13,21 +14,16 @@ public:
     /// Senders that have not yet sent a frame that was let in. The oldest gives way to a new one.
     static constexpr std::size_t kMaxCallers = 64;
 
-    struct Peer {
-        ~Peer();
+    /// Without `mayDivide`, no peer is set apart. The port and the socket must outlive it.
+    UdpPeers(LinkPort& port, DatagramSocket& socket, int maxDatagram, bool mayDivide)
+        : m_port(port), m_socket(socket), m_maxDatagram(maxDatagram), m_mayDivide(mayDivide) {}
 
-        UdpSender sender;
-        std::unique_ptr<Channel> channel;
-        bool configured = false; ///< The link's `remote`, which never expires.
-        DatagramSocket* apartOn = nullptr;
-    };
-
-    UdpPeers(LinkPort& port, DatagramSocket& socket, int maxDatagram)
-        : m_port(port), m_socket(socket), m_maxDatagram(maxDatagram) {}
-
-    Peer& addRemote(const Endpoint& remote);
-    void remove(const Endpoint& endpoint);
-    [[nodiscard]] Peer* find(const Endpoint& endpoint);
+    /// The link's `remote`, which never expires. Adding it again changes nothing.
+    void addRemote(const Endpoint& remote) { add(remote, true); }
+    void remove(const Endpoint& endpoint) { m_peers.erase(endpoint); }
+    [[nodiscard]] bool contains(const Endpoint& endpoint) const {
+        return m_peers.contains(endpoint);
+    }
     /// From a known peer or a new one.
     void receive(const Endpoint& from, Bytes datagram);
     void flushAll();
@@ -42,13 +38,15 @@ public:
     [[nodiscard]] QString sendProblem() const;
 
 private:
-    Peer& add(const Endpoint& endpoint, bool configured);
+    UdpConnection& add(const Endpoint& endpoint, bool configured);
+    void setApart(const Endpoint& endpoint, std::size_t most);
     [[nodiscard]] bool makeRoom(const Endpoint& newcomer);
 
     LinkPort& m_port;
     DatagramSocket& m_socket;
     int m_maxDatagram;
-    std::map<Endpoint, Peer> m_peers;
+    bool m_mayDivide;
+    std::map<Endpoint, UdpConnection> m_peers;
     std::vector<Endpoint> m_callers; ///< Oldest first. Some may have become peers since.
     LastTime m_refused;
 };

@@ -75,7 +75,7 @@ private Q_SLOTS:
         const qint64 memory = ground.router.residentBytes();
         floodUntilDropped(8000);
         QVERIFY(ground.router.firstOn("guests").queue.bytes <= 65536);
-#ifndef __SANITIZE_ADDRESS__ // It holds freed memory back.
+#ifndef MAVTOWER_SANITIZED // A sanitizer holds freed memory back.
         QVERIFY(ground.router.residentBytes() - memory < 1'000'000);
 #else
         Q_UNUSED(memory)

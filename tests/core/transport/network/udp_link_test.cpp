@@ -1,3 +1,4 @@
+#include "core/mavlink/signing.h"
 #include "core/routing/router.h"
 #include "core/transport/link/exchange.h"
 #include "core/transport/network/udp_link.h"
@@ -7,6 +8,11 @@
 #include "tests/support/running_router.h"
 #include "tests/support/suite.h"
 #include "tests/support/udp_peer.h"
+
+#include <QNetworkDatagram>
+#include <QProcess>
+
+#include <list>
 
 namespace mavtower {
 
@@ -18,8 +24,10 @@ class UdpLinkTest : public QObject {
     /// A link on this thread, so that it reads nothing until the test waits. What system 7 sends
     /// costs it work, and goes nowhere.
     struct Listener {
-        explicit Listener(const QString& host = "127.0.0.1", int maxDatagram = 296)
-            : link(linkPort, {.local = {host, port}, .maxDatagram = maxDatagram}) {}
+        explicit Listener(const QString& host = "127.0.0.1", int maxDatagram = 296,
+                          const LinkPolicy& policy = {.maxDelay = 100s})
+            : routerLink(router.addLink("net", policy)),
+              link(linkPort, {.local = {host, port}, .maxDatagram = maxDatagram}) {}
 
         void introduce() {
             QTRY_COMPARE(link.condition().state, LinkState::Up);
@@ -29,13 +37,19 @@ class UdpLinkTest : public QObject {
             station.clear();
         }
 
+        ConnectionStatus statusOf(const QString& name) {
+            const std::vector<ConnectionStatus> all = router.connectionStatus(Clock::now());
+            const auto found = std::ranges::find(all, name, &ConnectionStatus::name);
+            return found != all.end() ? *found : ConnectionStatus();
+        }
+
         quint16 port = freePort();
         std::shared_ptr<const Config> config =
             configOf("default_action accept; chain default { reject if from 7.1; }");
         Router router{{config->dialect, std::make_shared<Filter>(config->rules), config->routing},
                       Clock::now()};
         Exchange exchange{router, [] {}};
-        RouterLink& routerLink = router.addLink("net", {.maxDelay = 100s});
+        RouterLink& routerLink;
         LinkPort linkPort{exchange, routerLink};
         UdpLink link;
         UdpPeer vehicle{port};
@@ -49,7 +63,121 @@ class UdpLinkTest : public QObject {
             peer.send(count < 1400 ? datagram : piece); // The small ones fill the last gap.
         }
     }
+
+    /// Telemetry of one of a few sizes. No two are alike.
+    static QByteArray telemetry(Dice& dice, int number, Address source) {
+        return bytesOf(FrameBuilder("ENCAPSULATED_DATA")
+                           .set(u"seqnr", number)
+                           .setBytes(u"data", QByteArray(1 + 7 * dice.below(5), 'x'))
+                           .build(source, number));
+    }
+
+    static QByteArray frameThatKeepsItsPlace(Dice& dice, int number, Address source) {
+        switch (dice.below(3)) {
+        case 0:
+            return command(number, kStation, source);
+        case 1:
+            return unknownMessage(number, source);
+        default:
+            return bytesOf(signFrame(viewOf(telemetry(dice, number, source)), {},
+                                     {.time = SigningTime(number)}));
+        }
+    }
+
+    static QList<QByteArray> bySystem(QList<QByteArray> frames) {
+        std::ranges::stable_sort(frames, {}, [](const QByteArray& frame) {
+            return FrameView(asBytes(frame), nullptr).source().system;
+        });
+        return frames;
+    }
+
+    static bool shapeLoopback(const QString& rate) {
+        const QString words = "qdisc replace dev lo root tbf burst 8000 limit 100mb rate " + rate;
+        return QProcess::execute("tc", words.split(u' ')) == 0;
+    }
+
 private Q_SLOTS:
+    void aFleetArrivesWholeWithEachSystemInOrder() {
+        int regrouped = 0;
+        for (quint32 seed = 1; seed <= 30; ++seed) {
+            Dice dice(seed);
+            Listener listener("127.0.0.1", 0);
+            listener.introduce();
+            std::list<UdpPeer> peers;
+            QList<QByteArray> sent;
+            QList<qsizetype> fixedPlaces;
+            for (int peer = 1 + dice.below(4); peer > 0; --peer) {
+                const int count = 1 + dice.below(50);
+                for (int each = 0; each < count; ++each) {
+                    const Address source{std::uint8_t(10 * peer + dice.below(4)),
+                                         std::uint8_t(1 + dice.below(2))};
+                    const int number = int(sent.size()) + 1;
+                    const bool fixed = each > 0 && dice.oneIn(30);
+                    if (fixed) {
+                        fixedPlaces.append(sent.size());
+                    }
+                    sent.append((fixed ? frameThatKeepsItsPlace : telemetry)(dice, number, source));
+                }
+                peers.emplace_back(listener.port).send(sent.last(count).join());
+            }
+            QTRY_COMPARE(listener.station.datagrams().size(), sent.size());
+            const QList<QByteArray> got = listener.station.datagrams();
+            QCOMPARE(bySystem(got), bySystem(sent));
+            for (const qsizetype place : fixedPlaces) {
+                QCOMPARE(got[place], sent[place]);
+                QCOMPARE(bySystem(got.first(place)), bySystem(sent.first(place)));
+            }
+            regrouped += got != sent ? 1 : 0;
+        }
+        QVERIFY(regrouped > 0);
+    }
+
+    void aMirrorGetsTheOrderOfArrival() {
+        Dice dice(1);
+        Listener listener("127.0.0.1", 0, {.mirror = true});
+        listener.introduce();
+        QList<QByteArray> sent;
+        for (int number = 1; number <= 100; ++number) {
+            sent.append(telemetry(dice, number, {std::uint8_t(10 + number % 9), 1}));
+        }
+        listener.vehicle.send(sent.join());
+        QTRY_COMPARE(listener.station.datagrams(), sent);
+    }
+
+    // The only station of a link has a connected socket, which hears that nobody listened.
+    void aStationThatComesBackLosesNothingMore() {
+        Listener listener("127.0.0.1", 0);
+        const quint16 vehiclePort = freePort();
+        LinkPort vehicles(listener.exchange, listener.router.addLink("vehicles", {}));
+        const UdpLink vehicleLink(vehicles, {.local = {"127.0.0.1", vehiclePort}});
+        QTRY_VERIFY(vehicleLink.condition().state == LinkState::Up &&
+                    listener.link.condition().state == LinkState::Up);
+        UdpPeer vehicle(vehiclePort);
+        const quint16 stationPort = freePort();
+        const QString name = QString("127.0.0.1:%1").arg(stationPort);
+        QUdpSocket station;
+        QVERIFY(station.bind(QHostAddress::LocalHost, stationPort));
+        for (int beat = 0; beat < 2; ++beat) {
+            station.writeDatagram(stationHeartbeat(kStation, beat), QHostAddress::LocalHost,
+                                  listener.port);
+        }
+        QTRY_COMPARE(listener.statusOf(name).rx.frames, 2U);
+        station.close();
+
+        // Rising sizes, so that each is a message of its own.
+        const QList<QByteArray> frames{vehicleHeartbeat(), attitude(1), bulk(1, {}, kVehicle)};
+        vehicle.send(frames.join());
+        QTRY_COMPARE(listener.statusOf(name).tx.frames, 3U);
+        QVERIFY(station.bind(QHostAddress::LocalHost, stationPort));
+        const QList<QByteArray> later{attitude(2), attitude(3), bulk(2, {}, kVehicle)};
+        vehicle.send(later.join());
+        for (const QByteArray& frame : later) {
+            QTRY_VERIFY(station.hasPendingDatagrams());
+            QCOMPARE(station.receiveDatagram().data(), frame);
+        }
+        QCOMPARE(listener.statusOf(name).tx.frames, listener.statusOf(name).offered);
+    }
+
     void aFloodCostsAnotherPeerOfThePortNoCommand_data() {
         QTest::addColumn<QByteArray>("piece");
         QTest::newRow("frames") << attitude(1, {7, 1});
@@ -140,6 +268,55 @@ private Q_SLOTS:
         send(attitude(3, {8, 1}), "127.0.0.1");
         QTRY_VERIFY(listener.station.frames().contains(attitude(3, {8, 1})));
         QCOMPARE(listener.station.frames().size(), 3);
+    }
+
+    void runsThatTheRouteRefusesLeaveOneByOne() {
+        if (!enterPrivateNetwork()) {
+            QSKIP("this needs a network of its own");
+        }
+        QVERIFY(runIp("link set lo mtu 200"));
+        Listener listener("127.0.0.1", 0);
+        listener.introduce();
+        QList<QByteArray> sent{attitude(1)};
+        for (int number = 1; number <= 5; ++number) {
+            sent.append(bulk(number, kStation, kVehicle));
+        }
+        listener.vehicle.send(sent.join());
+        QTRY_COMPARE(listener.station.datagrams(), sent);
+    }
+
+    void aFullSocketKeepsTheOrderAndCountsWhatItDrops() {
+        if (!enterPrivateNetwork() || !shapeLoopback("1gbit")) {
+            QSKIP("this needs a network of its own");
+        }
+        Listener listener("127.0.0.1", 0);
+        listener.introduce();
+        QList<QByteArray> sent;
+        for (int number = 1; number <= 6000; ++number) {
+            // Sizes that rise make few runs, so the socket fills soon.
+            sent.append(bytesOf(FrameBuilder("ENCAPSULATED_DATA")
+                                    .set(u"seqnr", number)
+                                    .setBytes(u"data", QByteArray(1 + number % 20, 'x'))
+                                    .build(kVehicle, number)));
+            if (number % 200 == 0) {
+                listener.vehicle.send(sent.last(200).join());
+            }
+        }
+        QVERIFY(shapeLoopback("8kbit"));
+        const auto status = [&] { return listener.statusOf(listener.station.name()); };
+        QTRY_VERIFY(status().queue.frames > 0);
+        QVERIFY(shapeLoopback("8mbit"));
+        QTRY_VERIFY(listener.station.frames().contains(sent.last()));
+
+        const QList<QByteArray> got = listener.station.datagrams();
+        QCOMPARE(std::uint64_t(got.size()) + 1, status().tx.frames); // With the heartbeat.
+        QCOMPARE(got.size() + qsizetype(status().dropped[std::size_t(Outcome::TooOld)]),
+                 sent.size());
+        auto next = sent.cbegin();
+        for (const QByteArray& frame : got) {
+            next = std::find(next, sent.cend(), frame);
+            QVERIFY(next++ != sent.cend());
+        }
     }
 };
 
