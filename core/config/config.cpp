@@ -4,9 +4,9 @@
 #include "core/config/check/link_checks.h"
 #include "core/config/check/rule_reader.h"
 #include "core/config/key_file.h"
+#include "core/config/links/link_values.h"
 #include "core/config/syntax/vocabulary.h"
 #include "core/config/text/limits.h"
-#include "core/config/text/values.h"
 
 namespace mavtower {
 namespace {

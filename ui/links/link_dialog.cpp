@@ -28,7 +28,6 @@ LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<Li
     : QDialog(parent),
       m_session(session),
       m_replaced(purpose == Purpose::Edit ? link->name : QString()),
-      m_name(new QLineEdit),
       m_block(new PlainLabel({}, ColorRole::MutedText)),
       m_verdict(new ValidityLabel),
       m_checkSoon(new QTimer(this)) {
@@ -40,10 +39,8 @@ LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<Li
     if (!link) {
         offerPresets(*form);
     }
-    form->addRow("&Name", m_name);
-    m_transport = new TransportForm(*form);
-    m_policy = new PolicyForm(*form);
-    m_transport->setPorts(session.snapshot().ports);
+    m_form = new LinkForm(*form);
+    m_form->setPorts(session.snapshot().ports);
 
     m_block->setFont(fixedFont());
     m_block->setWordWrap(true);
@@ -67,15 +64,13 @@ LinkDialog::LinkDialog(Session& session, Purpose purpose, const std::optional<Li
         m_apply->setEnabled(true);
         m_checkSoon->start(100ms);
     };
-    connect(m_name, &QLineEdit::textChanged, this, noteEdit);
-    connect(m_transport, &TransportForm::edited, this, noteEdit);
-    connect(m_policy, &PolicyForm::edited, this, noteEdit);
+    connect(m_form, &LinkForm::edited, this, noteEdit);
     connect(&session, &Session::configChanged, this, noteEdit);
     connect(&session, &Session::snapshotChanged, this,
-            [this] { m_transport->setPorts(m_session.snapshot().ports); });
+            [this] { m_form->setPorts(m_session.snapshot().ports); });
     connect(buttons, &QDialogButtonBox::accepted, this, &LinkDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &LinkDialog::reject);
-    load(link.value_or(linkPresets(*session.config()).front().link));
+    m_form->load(link.value_or(linkPresets(*session.config()).front().link));
     noteEdit();
 }
 
@@ -94,24 +89,13 @@ void LinkDialog::offerPresets(QFormLayout& form) {
     form.addRow(QString(), advice);
     connect(choice, &QComboBox::currentIndexChanged, this, [this, presets, advice](int index) {
         advice->setText(presets.at(index).advice);
-        load(presets.at(index).link);
+        m_form->load(presets.at(index).link);
     });
 }
 
-void LinkDialog::load(const LinkConfig& link) {
-    m_name->setText(link.name);
-    m_transport->load(link.settings);
-    m_policy->load(link);
-}
-
 Result<LinkConfig> LinkDialog::draft() const {
-    if (m_name->text().trimmed().isEmpty()) {
-        return failure("Give the link a name.");
-    }
-    return m_transport->settings().map([this](const LinkSettings& settings) {
-        LinkConfig link = m_policy->link(settings);
-        link.name = m_name->text().trimmed();
-        if (m_replaced.isEmpty() && std::holds_alternative<SerialSettings>(settings)) {
+    return m_form->link().map([this](LinkConfig link) {
+        if (m_replaced.isEmpty() && typeOf(link).addedWithWake) {
             link.policy.wake = true;
         }
         return link;
@@ -125,7 +109,7 @@ void LinkDialog::check() {
     const Result<LinkConfig> link = draft();
     m_block->setText(link ? formatLink(*link).simplified() : QString());
     if (!link) {
-        refuse(Validity::Empty, link.error());
+        refuse(m_form->prompt().isEmpty() ? Validity::Invalid : Validity::Empty, link.error());
         return;
     }
     runInBackground(

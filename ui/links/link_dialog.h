@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/common/validity.h"
+#include "ui/links/link_form.h"
 #include "ui/links/link_plan.h"
-#include "ui/links/policy_form.h"
-#include "ui/links/transport_form.h"
 #include "ui/session/session.h"
 
 #include <QDialog>
@@ -29,7 +28,6 @@ Q_SIGNALS:
 
 private:
     void offerPresets(QFormLayout& form);
-    void load(const LinkConfig& link);
     [[nodiscard]] Result<LinkConfig> draft() const;
     void check();
     void showVerdict(const LinkConfig& link, const LinkPlan& plan, const CheckedConfig& checked);
@@ -37,9 +35,7 @@ private:
 
     Session& m_session;
     QString m_replaced; ///< Empty when adding.
-    QLineEdit* m_name;
-    TransportForm* m_transport = nullptr;
-    PolicyForm* m_policy = nullptr;
+    LinkForm* m_form = nullptr;
     PlainLabel* m_block;
     ValidityLabel* m_verdict;
     QPushButton* m_apply = nullptr;

@@ -1,7 +1,5 @@
 #include "ui/shell/import_dialog.h"
 
-#include "core/config/config.h"
-
 #include <QDialogButtonBox>
 #include <QPointer>
 #include <QVBoxLayout>
@@ -34,8 +32,7 @@ ImportDialog::ImportDialog(Session& session, const QString& fileName,
     column->addWidget(m_text, 3);
     column->addWidget(m_verdict);
     QStringList differences = imported.remarks;
-    if (const auto config = checkConfig(imported.text).config;
-        config && !config->record && session.snapshot().recording.enabled) {
+    if (!imported.records && session.snapshot().recording.enabled) {
         differences.prepend("Recording stops, unless you add the line 'record { }' above.");
     }
     if (differences.isEmpty()) {

@@ -1,8 +1,7 @@
 #include "core/config/check/link_checks.h"
 
-#include "core/base/device_node.h"
+#include "core/config/links/link_type.h"
 
-#include <QDir>
 #include <QHostAddress>
 #include <QNetworkInterface>
 
@@ -11,28 +10,10 @@
 namespace mavtower {
 namespace {
 
-#ifdef MAVTOWER_WITH_DDS
-constexpr bool kBuiltWithDds = true;
-#else
-constexpr bool kBuiltWithDds = false;
-#endif
-
-/// A UDP or TCP link's two ends; either may be absent.
-struct SocketEnds {
-    std::optional<HostPort> bound;
-    std::optional<HostPort> remote;
+struct CheckedLink {
+    const LinkBlock& block;
+    LinkFootprint uses;
 };
-
-SocketEnds endsOf(const LinkSettings& settings) {
-    if (const auto* udp = std::get_if<UdpSettings>(&settings)) {
-        return {udp->local.port != 0 ? std::optional(udp->local) : std::nullopt, udp->remote};
-    }
-    if (const auto* tcp = std::get_if<TcpSettings>(&settings)) {
-        const bool binds = !tcp->remote && tcp->local.port != 0;
-        return {binds ? std::optional(tcp->local) : std::nullopt, tcp->remote};
-    }
-    return {};
-}
 
 /// Null for a name other than localhost: a check looks no name up.
 QHostAddress addressOfHost(const QString& host) {
@@ -78,31 +59,30 @@ SourceSpan spanOfOption(const LinkBlock& block, const char* key) {
     return option != nullptr ? option->values.front().span : block.syntax->keyword.span;
 }
 
-void checkSockets(const std::vector<const LinkBlock*>& links, DiagnosticReport& report) {
+void checkSockets(const std::vector<CheckedLink>& links, DiagnosticReport& report) {
     std::map<std::pair<QString, int>, std::vector<std::pair<QString, const LinkConfig*>>> listeners;
-    for (const LinkBlock* block : links) {
-        const QString kind = kindOf(block->link.settings);
-        if (const auto bound = endsOf(block->link.settings).bound) {
-            auto& others = listeners[{kind, bound->port}];
+    for (const auto& [block, uses] : links) {
+        if (const auto bound = uses.bound) {
+            auto& others = listeners[{uses.protocol, bound->port}];
             const auto clash = std::ranges::find_if(others, [&](const auto& other) {
                 return takesHost(other.first, bound->host) || takesHost(bound->host, other.first);
             });
             if (clash != others.end()) {
-                report.error(spanOfOption(*block, "port"),
-                             u"%1 port %2 is already taken by %3"_qs.arg(
-                                 kind.toUpper(), QString::number(bound->port),
-                                 describeLink(*clash->second)));
+                report.error(
+                    spanOfOption(block, "port"),
+                    u"%1 port %2 is already taken by %3"_qs.arg(
+                        uses.protocol, QString::number(bound->port), describeLink(*clash->second)));
             }
-            others.emplace_back(bound->host, &block->link);
+            others.emplace_back(bound->host, &block.link);
         }
     }
-    for (const LinkBlock* block : links) {
-        if (const auto remote = endsOf(block->link.settings).remote) {
-            const auto& others = listeners[{kindOf(block->link.settings), remote->port}];
+    for (const auto& [block, uses] : links) {
+        if (const auto remote = uses.remote) {
+            const auto& others = listeners[{uses.protocol, remote->port}];
             const auto own = std::ranges::find_if(
                 others, [&](const auto& other) { return takesHost(other.first, remote->host); });
             if (own != others.end() && reachesThisComputer(remote->host)) {
-                report.error(spanOfOption(*block, "remote"),
+                report.error(spanOfOption(block, "remote"),
                              u"this would send to our own listener, %1; choose another port"_qs.arg(
                                  describeLink(*own->second)));
             }
@@ -110,83 +90,54 @@ void checkSockets(const std::vector<const LinkBlock*>& links, DiagnosticReport& 
     }
 }
 
-void checkDevices(const std::vector<const LinkBlock*>& links, DiagnosticReport& report) {
-    QHash<QString, const LinkConfig*> users;
-    std::vector<const LinkConfig*> usbLinks;
-    for (const LinkBlock* block : links) {
-        const LinkConfig& link = block->link;
-        if (const auto* serial = std::get_if<SerialSettings>(&link.settings)) {
-            const QString real = nodeOf(serial->device);
-            const QString device = real.isEmpty() ? QDir::cleanPath(serial->device) : real;
-            if (const LinkConfig* other = std::exchange(users[device], &link)) {
-                report.error(
-                    spanOfOption(*block, "device"),
-                    u"%1 is already used by %2"_qs.arg(serial->device, describeLink(*other)));
-            }
-        } else if (const auto* usb = std::get_if<UsbSettings>(&link.settings)) {
-            const auto same = std::ranges::find_if(usbLinks, [&](const LinkConfig* other) {
-                const auto& settings = std::get<UsbSettings>(other->settings);
-                return settings.allow == usb->allow && settings.ignore == usb->ignore;
-            });
-            if (same != usbLinks.end()) {
-                report.error(block->syntax->keyword.span,
-                             "these devices are already taken by " + describeLink(**same));
-            }
-            usbLinks.push_back(&link);
+void checkClaims(const std::vector<CheckedLink>& links, DiagnosticReport& report) {
+    std::map<std::pair<const LinkType*, QString>, const LinkConfig*> holders;
+    for (const auto& [block, uses] : links) {
+        const auto [holder, isFirst] =
+            holders.try_emplace({&typeOf(block.link), uses.claim}, &block.link);
+        if (!isFirst && !uses.claim.isEmpty()) {
+            report.error(spanOfOption(block, uses.claimOption),
+                         uses.claimRefusal + describeLink(*holder->second));
         }
     }
 }
 
-void checkTopics(const std::vector<const LinkBlock*>& links, DiagnosticReport& report) {
-    std::map<std::tuple<int, QString, QString>, const LinkConfig*> users;
-    for (const LinkBlock* block : links) {
-        if (const auto* dds = std::get_if<DdsSettings>(&block->link.settings)) {
-            if (const LinkConfig* other = std::exchange(
-                    users[{dds->domain, dds->publish, dds->subscribe}], &block->link)) {
-                report.error(block->syntax->keyword.span,
-                             "these topics are already used by " + describeLink(*other));
-            }
-        }
-    }
-}
-
-void warnOfRisks(const LinkBlock& block, DiagnosticReport& report) {
-    if (!isOpenToStrangers(block.link)) {
+void warnOfRisks(const CheckedLink& link, DiagnosticReport& report) {
+    if (!isOpenToStrangers(link.block.link)) {
         return;
     }
-    const auto bound = endsOf(block.link.settings).bound;
-    report.warning(spanOfOption(block, "address"),
+    const auto bound = link.uses.bound;
+    report.warning(spanOfOption(link.block, "address"),
                    u"anyone who can %1 can command the vehicles; if that is not meant, add "
                    "%2'access observe;' or a key_file"_qs.arg(
-                       bound ? u"reach port %1"_qs.arg(bound->port) : u"join this domain"_qs,
+                       bound ? u"reach port %1"_qs.arg(bound->port) : QString(link.uses.openTo),
                        bound ? u"'address 127.0.0.1;', "_qs : QString()));
 }
 
 } // namespace
 
 bool isOpenToStrangers(const LinkConfig& link) {
-    const auto [bound, remote] = endsOf(link.settings);
-    const bool listensWidely = bound && !remote && !addressOfHost(bound->host).isLoopback();
-    return (listensWidely || std::holds_alternative<DdsSettings>(link.settings)) &&
-           link.policy.access == Access::Control && link.keyFile.isEmpty();
+    const LinkFootprint uses = typeOf(link).footprint(link);
+    const bool listensWidely =
+        uses.bound && !uses.remote && !addressOfHost(uses.bound->host).isLoopback();
+    return (listensWidely || *uses.openTo) && link.policy.access == Access::Control &&
+           link.keyFile.isEmpty();
 }
 
 void checkLinks(const std::vector<LinkBlock>& links, DiagnosticReport& report) {
-    std::vector<const LinkBlock*> valid;
+    std::vector<CheckedLink> valid;
     for (const LinkBlock& block : links) {
-        if (!kBuiltWithDds && std::holds_alternative<DdsSettings>(block.link.settings)) {
-            report.error(block.syntax->keyword.span,
-                         "this mavtower was built without Cyclone DDS, so it has no dds link; "
-                         "build it with -DMAVTOWER_DDS=ON");
+        const LinkType& type = typeOf(block.link);
+        if (*type.unavailable) {
+            report.error(block.syntax->keyword.span, type.unavailable);
         }
         if (block.isValid) {
-            valid.push_back(&block);
-            warnOfRisks(block, report);
+            valid.push_back({block, type.footprint(block.link)});
+            warnOfRisks(valid.back(), report);
         }
     }
     checkSockets(valid, report);
-    checkDevices(valid, report);
-    checkTopics(valid, report);
+    checkClaims(valid, report);
 }
 
 } // namespace mavtower

@@ -44,14 +44,14 @@ Result<QString> editLink(const QString& text, const QString& name, Change change
 
 /// Makes `wanted` the block's only statements of that key.
 void setOptions(TextEdit& edit, const BlockSyntax& block, const QString& key,
-                const std::vector<LinkOption>& wanted) {
+                const QStringList& wanted) {
     auto next = wanted.begin();
     for (const OptionSyntax& option : block.options) {
         if (option.key.text.compare(key, Qt::CaseInsensitive) != 0) {
             continue;
         }
         if (next != wanted.end()) {
-            edit.replace(option.span, formatOption(*next++));
+            edit.replace(option.span, *next++);
         } else {
             edit.remove(option.span);
         }
@@ -59,13 +59,8 @@ void setOptions(TextEdit& edit, const BlockSyntax& block, const QString& key,
     const SourceSpan last =
         block.options.empty() ? block.openBrace.span : block.options.back().span;
     for (; next != wanted.end(); ++next) {
-        edit.insertInBlock(block, last, formatOption(*next));
+        edit.insertInBlock(block, last, *next);
     }
-}
-
-std::vector<LinkOption> optionsWithKey(std::vector<LinkOption> options, const QString& key) {
-    std::erase_if(options, [&](const LinkOption& option) { return option.key != key; });
-    return options;
 }
 
 /// Calls `use(block, option)` for each `sign_for` and `links` statement.
@@ -118,16 +113,16 @@ void removeLinks(EditedConfig& config, const std::vector<LinkBlock>& links) {
             std::ranges::count(links, &block, &LinkBlock::syntax) != 0) {
             return;
         }
-        LinkOption rest{option.key.text, {}};
+        QStringList rest;
         for (const Token& value : option.values) {
             if (!isGone(value)) {
-                rest.values.append(value.text);
+                rest.append(value.text);
             }
         }
-        if (rest.values.isEmpty()) {
+        if (rest.isEmpty()) {
             config.edit.remove(option.span);
         } else {
-            config.edit.replace(option.span, formatOption(rest));
+            config.edit.replace(option.span, formatStatement(option.key.text, rest));
         }
     });
 }
@@ -147,23 +142,22 @@ Result<QString> addLink(const QString& text, const LinkConfig& link) {
 
 Result<QString> replaceLink(const QString& text, const QString& name, const LinkConfig& link) {
     return editLink(text, name, [&](EditedConfig& config, const LinkBlock& old) {
-        const QString kind = kindOf(link.settings);
-        const QString oldKind = kindOf(old.link.settings);
-        if (kind != oldKind) {
-            config.edit.replace(old.syntax->keyword.span, kind);
+        const LinkType& type = typeOf(link);
+        if (link.settings.index() != old.link.settings.index()) {
+            config.edit.replace(old.syntax->keyword.span, type.block.name);
         }
-        // An option may be written although it was at its default, and that default may change.
-        const bool defaultsChange =
-            kind != oldKind || optionsWithKey(optionsOf(link), "remote").size() !=
-                                   optionsWithKey(optionsOf(old.link), "remote").size();
-        QStringList keys = namesOf(optionsOf(kind)) + namesOf(optionsOf(oldKind));
-        keys.removeDuplicates();
-        for (const QString& key : keys) {
-            const std::vector<LinkOption> wanted = optionsWithKey(optionsOf(link), key);
-            if (wanted != optionsWithKey(optionsOf(old.link), key) || defaultsChange ||
-                !old.isValid || (key == "name" && link.name != name) ||
-                (key == "send_when_silent" && link.policy.mirror != old.link.policy.mirror)) {
-                setOptions(config.edit, *old.syntax, key, wanted);
+        for (const LinkOption* option : type.allOptions()) {
+            // The block may spell out a default, so a default that changes is a change too.
+            const QStringList wanted = formatOption(*option, link);
+            if (!old.isValid || &type != &typeOf(old.link) ||
+                wanted != formatOption(*option, old.link) ||
+                defaultValues(*option, link) != defaultValues(*option, old.link)) {
+                setOptions(config.edit, *old.syntax, option->keyword.name, wanted);
+            }
+        }
+        for (const OptionSyntax& option : old.syntax->options) {
+            if (type.option(option.key.text.toLower()) == nullptr) {
+                config.edit.remove(option.span);
             }
         }
         renameReferences(config, old,
@@ -188,8 +182,7 @@ Result<QString> setLinkOption(const QString& text, const QString& name, const QS
                               const QStringList& values) {
     return editLink(text, name, [&](EditedConfig& config, const LinkBlock& block) {
         setOptions(config.edit, *block.syntax, option,
-                   values.isEmpty() ? std::vector<LinkOption>()
-                                    : std::vector{LinkOption{option, values}});
+                   values.isEmpty() ? QStringList() : QStringList(formatStatement(option, values)));
     });
 }
 

@@ -4,8 +4,8 @@
 #include "core/config/import/router_endpoints.h"
 #include "core/config/import/router_filters.h"
 #include "core/config/links/link_text.h"
+#include "core/config/links/link_values.h"
 #include "core/config/text/report.h"
-#include "core/config/text/values.h"
 
 #include <QDir>
 
@@ -44,7 +44,7 @@ public:
         for (const QString& remark : m_remarks) {
             head += "# - " + remark + u'\n';
         }
-        return ImportedConfig{head + u'\n' + body, m_remarks};
+        return ImportedConfig{head + u'\n' + body, m_remarks, !m_logDirectory.isEmpty()};
     }
 
 private:
@@ -173,7 +173,7 @@ private:
                 u"\n# %1\n%2\n"_qs.arg(m_comments[qsizetype(index)], formatLink(m_links[index]));
         }
         if (!m_logDirectory.isEmpty()) {
-            text += "\n# LogTelemetry\nrecord { " + formatOption({"directory", {m_logDirectory}}) +
+            text += "\n# LogTelemetry\nrecord { " + formatStatement("directory", {m_logDirectory}) +
                     " }\n";
         }
         return text + writeEndpointChains(m_rules);

@@ -1,7 +1,7 @@
 #include "core/config/import/router_endpoints.h"
 
 #include "core/config/import/router_filters.h"
-#include "core/config/text/values.h"
+#include "core/config/links/link_values.h"
 
 #include <map>
 #include <set>

@@ -7,6 +7,8 @@
 
 namespace mavtower {
 
+struct LinkType;
+
 struct HostPort {
     QString host; ///< A name or an IP address, without brackets.
     std::uint16_t port = 0;
@@ -23,6 +25,7 @@ struct SerialSettings {
     std::optional<int> baudRate = 9600; ///< Empty for `auto`.
     bool flowControl = false;
 
+    static std::vector<LinkType> types();
     friend bool operator==(const SerialSettings&, const SerialSettings&) = default;
 };
 
@@ -40,6 +43,7 @@ struct UsbSettings {
     std::vector<UsbMatch> ignore;
     std::optional<int> baudRate; ///< Empty for `auto`.
 
+    static std::vector<LinkType> types();
     friend bool operator==(const UsbSettings&, const UsbSettings&) = default;
 };
 
@@ -51,6 +55,7 @@ struct UdpSettings {
     /// 0 for one frame each, since some receivers read only the first frame of a datagram.
     int maxDatagram = 0;
 
+    static std::vector<LinkType> types();
     friend bool operator==(const UdpSettings&, const UdpSettings&) = default;
 };
 
@@ -58,6 +63,7 @@ struct TcpSettings {
     std::optional<HostPort> remote; ///< Empty for a link that listens.
     HostPort local{"127.0.0.1", 5760};
 
+    static std::vector<LinkType> types();
     friend bool operator==(const TcpSettings&, const TcpSettings&) = default;
 };
 
@@ -66,9 +72,11 @@ struct DdsSettings {
     QString publish = "/uas1/mavlink_source";
     QString subscribe = "/uas1/mavlink_sink";
 
+    static std::vector<LinkType> types();
     friend bool operator==(const DdsSettings&, const DdsSettings&) = default;
 };
 
+/// The list of all kinds of link. Each describes itself in its types().
 using LinkSettings =
     std::variant<SerialSettings, UsbSettings, UdpSettings, TcpSettings, DdsSettings>;
 
@@ -81,10 +89,7 @@ struct LinkConfig {
     SourceSpan span; ///< The whole block.
 };
 
-/// The block's keyword: `serial`, `usb`, `udp`, `tcp` or `dds`.
-[[nodiscard]] inline QString kindOf(const LinkSettings& settings) {
-    constexpr std::array kKinds{"serial", "usb", "udp", "tcp", "dds"};
-    return kKinds.at(settings.index());
-}
+/// The block's keyword, such as `udp`.
+[[nodiscard]] QString kindOf(const LinkSettings& settings);
 
 } // namespace mavtower

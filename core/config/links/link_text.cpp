@@ -1,150 +1,82 @@
 #include "core/config/links/link_text.h"
 
-#include "core/config/text/lexer.h"
-#include "core/config/text/values.h"
-#include "core/routing/access.h"
+#include "core/config/text/report.h"
 
 namespace mavtower {
 namespace {
 
-QString defaultLinkName(const LinkSettings& settings) {
-    const auto socketName = [](const auto& socket, const QString& listening,
-                               const QString& sending) {
-        if (socket.remote) {
-            return sending + u':' + socket.remote->toString();
+Result<LinkSettings> parseArgumentSettings(const QString& argument) {
+    static const QRegularExpression withScheme(R"(\A([A-Za-z]+):(?://)?(.*)\z)");
+    static const QRegularExpression devicePath(R"(\A(\.{0,2}/|COM\d))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (argument.endsWith(".conf")) {
+        return failure("a configuration file goes after --config");
+    }
+    const QRegularExpressionMatch match =
+        withScheme.match(devicePath.match(argument).hasMatch() ? "serial://" + argument : argument);
+    const QString scheme = match.captured(1).toLower();
+    if (scheme == "udp") {
+        // MAVProxy's --master listens on it, and its --out sends to it.
+        return failure("say which way: udpin:HOST:PORT listens, and udpout:HOST:PORT sends");
+    }
+    QStringList schemes;
+    for (const LinkType& type : linkTypes()) {
+        if (type.argument.schemes.contains(scheme)) {
+            return type.argument.parse(match.captured(2));
         }
-        return listening + (socket.local.host.isEmpty() ? "" : ":") + socket.local.toString();
-    };
-    if (const auto* serial = std::get_if<SerialSettings>(&settings)) {
-        return serial->device;
+        schemes += type.argument.schemes;
     }
-    if (const auto* udp = std::get_if<UdpSettings>(&settings)) {
-        return socketName(*udp, "udpin", "udpout");
-    }
-    if (const auto* tcp = std::get_if<TcpSettings>(&settings)) {
-        return socketName(*tcp, "tcpin", "tcp");
-    }
-    if (const auto* dds = std::get_if<DdsSettings>(&settings)) {
-        return "dds:" + QString::number(dds->domain);
-    }
-    return kindOf(settings);
+    const QString expected = "expected " + linkArgumentForms();
+    return failure(match.hasMatch() ? "unknown kind of link " + match.captured(1) +
+                                          didYouMean(scheme, schemes, "; " + expected)
+                                    : expected);
 }
-
-class OptionList {
-public:
-    template <typename T>
-    void addUnless(const char* key, const T& value, const std::type_identity_t<T>& byDefault) {
-        if (value != byDefault) {
-            add(key, value);
-        }
-    }
-    template <typename T>
-    void add(const char* key, const T& value) {
-        m_options.push_back({key, {textOf(value)}});
-    }
-    template <typename T>
-    void addEach(const char* key, const std::vector<T>& values) {
-        for (const T& value : values) {
-            add(key, value);
-        }
-    }
-
-    void addSettings(const SerialSettings& serial) {
-        add("device", serial.device);
-        addUnless("baudrate", serial.baudRate, SerialSettings().baudRate);
-        addUnless("flow_control", serial.flowControl, false);
-    }
-    void addSettings(const UsbSettings& usb) {
-        addEach("allow", usb.allow);
-        addEach("ignore", usb.ignore);
-        addUnless("baudrate", usb.baudRate, std::nullopt);
-    }
-    void addSettings(const UdpSettings& udp) {
-        addUnless("remote", udp.remote, std::nullopt);
-        if (!udp.remote || udp.local.port != 0) {
-            add("port", udp.local.port);
-        }
-        addUnless("address", udp.local.host, {});
-        addUnless("max_datagram", udp.maxDatagram, UdpSettings().maxDatagram);
-    }
-    void addSettings(const TcpSettings& tcp) {
-        addUnless("remote", tcp.remote, std::nullopt);
-        if (!tcp.remote) {
-            add("port", tcp.local.port);
-            addUnless("address", tcp.local.host.isEmpty() ? u"0.0.0.0"_qs : tcp.local.host,
-                      TcpSettings().local.host);
-        }
-    }
-    void addSettings(const DdsSettings& dds) {
-        add("domain", dds.domain);
-        addUnless("publish", dds.publish, DdsSettings().publish);
-        addUnless("subscribe", dds.subscribe, DdsSettings().subscribe);
-    }
-
-    [[nodiscard]] std::vector<LinkOption> take() { return std::move(m_options); }
-
-private:
-    static QString textOf(const QString& text) { return text; }
-    static QString textOf(bool yes) { return yes ? "yes" : "no"; }
-    static QString textOf(std::integral auto number) { return QString::number(number); }
-    static QString textOf(Duration duration) { return formatDuration(duration); }
-    static QString textOf(Access access) { return keyOf(access); }
-    static QString textOf(Address address) { return address.toString(); }
-    static QString textOf(const HostPort& end) { return end.toString(); }
-    static QString textOf(const UsbMatch& match) { return formatUsbMatch(match); }
-    template <typename T>
-    static QString textOf(const std::optional<T>& value) {
-        return value ? textOf(*value) : u"auto"_qs;
-    }
-
-    std::vector<LinkOption> m_options;
-};
 
 } // namespace
 
-bool sendsWhenSilentByDefault(const LinkSettings& settings, bool mirror) {
-    const auto* udp = std::get_if<UdpSettings>(&settings);
-    const bool waitsForPeers = std::holds_alternative<SerialSettings>(settings) ||
-                               std::holds_alternative<UsbSettings>(settings) ||
-                               (udp != nullptr && !udp->remote);
-    return mirror || !waitsForPeers;
-}
-
-LinkConfig defaultLink(const LinkSettings& settings) {
-    LinkConfig link{.name = defaultLinkName(settings), .settings = settings};
-    link.policy.sendWhenSilent = sendsWhenSilentByDefault(settings, false);
+Result<LinkConfig> parseLinkArgument(const QString& argument) {
+    const Result<LinkSettings> settings = parseArgumentSettings(argument.trimmed());
+    if (!settings) {
+        return failure(u"link '%1': %2"_qs.arg(argument, settings.error()));
+    }
+    LinkConfig link = defaultLink(*settings);
+    if (typeOf(link).addedWithWake) {
+        link.policy.wake = true;
+    }
     return link;
 }
 
-std::vector<LinkOption> optionsOf(const LinkConfig& link) {
-    const LinkPolicy& policy = link.policy;
-    const LinkPolicy plain;
-    OptionList list;
-    if (!link.name.isEmpty()) {
-        list.addUnless("name", link.name, defaultLinkName(link.settings));
+QString linkArgumentForms() {
+    QStringList forms;
+    for (const LinkType& type : linkTypes()) {
+        if (type.argument.parse) {
+            forms.append(type.argument.usage);
+        }
     }
-    std::visit([&](const auto& settings) { list.addSettings(settings); }, link.settings);
-    list.addUnless("access", policy.access, plain.access);
-    list.addUnless("mirror", policy.mirror, plain.mirror);
-    list.addUnless("send_when_silent", policy.sendWhenSilent,
-                   sendsWhenSilentByDefault(link.settings, policy.mirror));
-    list.addUnless("wake", policy.wake, plain.wake);
-    list.addUnless("probe", policy.probe, plain.probe);
-    list.addUnless("queue_limit", policy.queueLimit, plain.queueLimit);
-    list.addUnless("max_delay", policy.maxDelay, plain.maxDelay);
-    list.addUnless("max_bitrate", policy.maxBitrate, plain.maxBitrate);
-    list.addEach("preload", policy.preload);
-    list.addUnless("key_file", link.keyFile, {});
-    std::vector<LinkOption> options = list.take();
-    if (!policy.signFor.isEmpty()) {
-        options.push_back({"sign_for", policy.signFor});
-    }
-    return options;
+    return alternatives(forms);
 }
 
-QString formatOption(const LinkOption& option) {
-    QString text = option.key;
-    for (const QString& value : option.values) {
+QStringList writtenValues(const LinkOption& option, const LinkConfig& link) {
+    const QStringList values = option.storage.values(link);
+    const bool implied =
+        option.presence == LinkOption::Optional && values == defaultValues(option, link);
+    return implied ? QStringList() : values;
+}
+
+QStringList formatOption(const LinkOption& option, const LinkConfig& link) {
+    QStringList values = writtenValues(option, link);
+    if (option.keyword.takes == Keyword::Takes::LinkNames && !values.isEmpty()) {
+        return {formatStatement(option.keyword.name, values)};
+    }
+    for (QString& value : values) {
+        value = formatStatement(option.keyword.name, {value});
+    }
+    return values;
+}
+
+QString formatStatement(const QString& key, const QStringList& values) {
+    QString text = key;
+    for (const QString& value : values) {
         text += u' ' + quotedIfNeeded(value);
     }
     return text + u';';
@@ -153,8 +85,8 @@ QString formatOption(const LinkOption& option) {
 QString formatLink(const LinkConfig& link) {
     constexpr qsizetype kLongestLine = 100;
     QStringList parts{kindOf(link.settings) + " {"};
-    for (const LinkOption& option : optionsOf(link)) {
-        parts.append(formatOption(option));
+    for (const LinkOption* option : typeOf(link).allOptions()) {
+        parts += formatOption(*option, link);
     }
     const QString oneLine = parts.join(u' ') + " }";
     return oneLine.size() <= kLongestLine ? oneLine : parts.join("\n    ") + "\n}";

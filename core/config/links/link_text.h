@@ -1,28 +1,20 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/config/links/link_config.h"
+#include "core/config/links/link_type.h"
 
 namespace mavtower {
 
 /// A LINK argument, such as `/dev/ttyUSB0:57600` or `udpout:127.0.0.1:14550`.
 [[nodiscard]] Result<LinkConfig> parseLinkArgument(const QString& argument);
+/// "DEVICE[:BAUD], udpin:HOST:PORT or ...", for help and errors.
+[[nodiscard]] QString linkArgumentForms();
 
-/// A link with these settings, and the name and policy that its block gets if it says no more.
-[[nodiscard]] LinkConfig defaultLink(const LinkSettings& settings);
-[[nodiscard]] bool sendsWhenSilentByDefault(const LinkSettings& settings, bool mirror);
-
-struct LinkOption {
-    QString key;
-    QStringList values; ///< Without quotes.
-
-    friend bool operator==(const LinkOption&, const LinkOption&) = default;
-};
-
-/// The options that are not at their defaults.
-[[nodiscard]] std::vector<LinkOption> optionsOf(const LinkConfig& link);
+/// The option's values, or none if the link's block would leave it out.
+[[nodiscard]] QStringList writtenValues(const LinkOption& option, const LinkConfig& link);
+/// The statements that give those values.
+[[nodiscard]] QStringList formatOption(const LinkOption& option, const LinkConfig& link);
 /// `key value...;`
-[[nodiscard]] QString formatOption(const LinkOption& option);
+[[nodiscard]] QString formatStatement(const QString& key, const QStringList& values);
 /// The link's block, on one line if it is short.
 [[nodiscard]] QString formatLink(const LinkConfig& link);
 

@@ -1,5 +1,7 @@
 #include "core/config/syntax/vocabulary.h"
 
+#include "core/config/links/link_type.h"
+
 #include <algorithm>
 #include <map>
 
@@ -8,80 +10,54 @@ namespace {
 
 using Keywords = std::vector<Keyword>;
 
-constexpr const char* kYesNo = "yes no";
-constexpr const char* kBaudRates = "auto 57600 115200 921600";
-
-Keywords withLinkOptions(Keywords own) {
-    own.insert(
-        own.end(),
-        {{"name", "What rules and the window call this link"},
-         {"access", "What its peers may send", "control query observe"},
-         {"mirror", "Gets every frame, whatever its target", kYesNo},
-         {"send_when_silent", "Gets broadcasts before anything was heard on it", kYesNo},
-         {"wake", "Sends heartbeats to a peer that waits to be spoken to", kYesNo},
-         {"probe", "Watches the uplink while a vehicle has two paths", kYesNo},
-         {"queue_limit", "Bytes that may wait for each peer"},
-         {"max_delay", "How long a frame may wait", "500ms 5s"},
-         {"max_bitrate", "Bits per second for the whole link; 0 for no limit"},
-         {"preload", "An address that is always reachable here", "", Keyword::Takes::Repeated},
-         {"key_file", "Lets in only frames signed with this key"},
-         {"sign_for", "Signs the frames that come from these links", "",
-          Keyword::Takes::LinkNames}});
-    return own;
+void addOnce(Keywords& keywords, const Keyword& keyword) {
+    if (findKeyword(keywords, QString(keyword.name)) == nullptr) {
+        keywords.push_back(keyword);
+    }
 }
 
 const std::map<QString, Keywords>& optionsByBlock() {
     using enum Keyword::Takes;
-    const auto build = [] {
-        const Keyword port{"port", "The port to listen on"};
-        const Keyword address{"address", "The address to listen on", "127.0.0.1 0.0.0.0"};
-        const Keyword baudRate{"baudrate", "Bits per second, or auto", kBaudRates};
-        const Keyword domain{"domain", "The DDS domain"};
-        return std::map<QString, Keywords>{
+    static const auto options = [] {
+        std::map<QString, Keywords> all{
             {"",
              {{"default_action", "What happens when no rule decides", "accept reject"},
               {"address_timeout", "How long a silent address stays reachable", "120s"},
               {"dialect", "A MAVLink XML file with more messages", "", Repeated},
-              {"keep_vehicles", "A lost vehicle keeps its last route", kYesNo}}},
-            {"serial", withLinkOptions({{"device", "A path, or a pattern with *"},
-                                        baudRate,
-                                        {"flow_control", "RTS and CTS", kYesNo}})},
-            {"usb", withLinkOptions(
-                        {{"allow", "Also opens this VID:PID or serial number", "", Repeated},
-                         {"ignore", "Leaves this VID:PID or serial number alone", "", Repeated},
-                         baudRate})},
-            {"udp",
-             withLinkOptions({port,
-                              address,
-                              {"remote", "Sends to HOST:PORT", "127.0.0.1:14550"},
-                              {"max_datagram", "Bytes per datagram; 0 for one frame each"}})},
-            {"tcp",
-             withLinkOptions({port, address, {"remote", "Dials HOST:PORT", "127.0.0.1:5760"}})},
-            {"dds", withLinkOptions({domain,
-                                     {"publish", "The topic that frames leave on"},
-                                     {"subscribe", "The topic that frames come in on"}})},
+              {"keep_vehicles", "A lost vehicle keeps its last route", "yes no"}}},
             {"failover",
              {{"links", "The links to a vehicle, best first", "", LinkNames},
               {"timeout", "How long the active link may be silent", "2s"}}},
-            {"discovery", {{domain.name, domain.help, "", Repeated}}},
+            {"discovery", {{"domain", "The DDS domain", "", Repeated}}},
             {"record", {{"directory", "Where the logs go"}}}};
-    };
-    static const auto options = build();
+        for (const LinkType& type : linkTypes()) {
+            for (const LinkOption& option : type.options) {
+                addOnce(all[type.block.name], option.keyword);
+            }
+        }
+        for (const LinkType& type : linkTypes()) {
+            for (const LinkOption& option : commonLinkOptions()) {
+                addOnce(all[type.block.name], option.keyword);
+            }
+        }
+        return all;
+    }();
     return options;
 }
 
 } // namespace
 
 std::span<const Keyword> blockKeywords() {
-    static const Keywords keywords{{"chain", "A list of rules; the one named default runs first"},
-                                   {"serial", "A serial port"},
-                                   {"usb", "Every radio or autopilot that is plugged in"},
-                                   {"udp", "Listens for UDP peers, or sends to one"},
-                                   {"tcp", "Listens for TCP clients, or dials a server"},
-                                   {"dds", "MAVLink over DDS topics"},
-                                   {"failover", "Which link to a vehicle is preferred"},
-                                   {"discovery", "Lists DDS participants"},
-                                   {"record", "Writes all traffic to log files"}};
+    static const Keywords keywords = [] {
+        Keywords all{{"chain", "A list of rules; the one named default runs first"}};
+        for (const LinkType& type : linkTypes()) {
+            addOnce(all, type.block);
+        }
+        all.insert(all.end(), {{"failover", "Which link to a vehicle is preferred"},
+                               {"discovery", "Lists DDS participants"},
+                               {"record", "Writes all traffic to log files"}});
+        return all;
+    }();
     return keywords;
 }
 
@@ -118,7 +94,9 @@ std::span<const Keyword> optionsOf(const QString& block) {
 }
 
 bool isLinkBlock(const QString& keyword) {
-    return findKeyword(optionsOf(keyword.toLower()), u"access") != nullptr;
+    return std::ranges::any_of(linkTypes(), [&](const LinkType& type) {
+        return keyword.compare(QLatin1String(type.block.name), Qt::CaseInsensitive) == 0;
+    });
 }
 
 const Keyword* findKeyword(std::span<const Keyword> keywords, QStringView word) {

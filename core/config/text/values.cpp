@@ -1,32 +1,11 @@
 #include "core/config/text/values.h"
 
-#include "core/config/text/report.h"
-#include "core/routing/access.h"
-
 #include <QDir>
-#include <QHostAddress>
-#include <QRegularExpression>
 
 #include <cmath>
 
 namespace mavtower {
 namespace {
-
-constexpr int kHighestDomain = 232;
-constexpr int kHighestBaudRate = 100'000'000;
-
-tl::unexpected<QString> notA(const QString& what, const QString& text, const QString& hint = {}) {
-    return failure(u"expected %1, not '%2'%3"_qs.arg(what, text, hint));
-}
-
-QRegularExpression wholeText(const QString& pattern) {
-    return QRegularExpression(QRegularExpression::anchoredPattern(pattern),
-                              QRegularExpression::CaseInsensitiveOption);
-}
-
-bool isWord(const QString& text, QStringView word) {
-    return text.compare(word, Qt::CaseInsensitive) == 0;
-}
 
 Duration fromSeconds(double seconds) {
     return Duration(std::llround(seconds * std::nano::den));
@@ -40,6 +19,19 @@ Result<std::uint16_t> prefixMask(const QString& bits, int width) {
 }
 
 } // namespace
+
+tl::unexpected<QString> notA(const QString& what, const QString& text, const QString& hint) {
+    return failure(u"expected %1, not '%2'%3"_qs.arg(what, text, hint));
+}
+
+QRegularExpression wholeText(const QString& pattern) {
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+bool isWord(const QString& text, QStringView word) {
+    return text.compare(word, Qt::CaseInsensitive) == 0;
+}
 
 Result<std::int64_t> parseInteger(const QString& text, const char* what, std::int64_t lowest,
                                   std::int64_t highest) {
@@ -90,9 +82,9 @@ Result<Duration> parseDuration(const QString& text) {
 }
 
 QString formatDuration(Duration duration) {
-    const std::int64_t milliseconds = toMilliseconds(duration);
-    return milliseconds % 1000 == 0 ? QString::number(milliseconds / 1000) + u's'
-                                    : QString::number(milliseconds) + "ms";
+    const bool inSeconds = duration % 1s == 0s;
+    return QString::number(toSeconds(duration) * (inSeconds ? 1 : 1000), 'g', 14) +
+           (inSeconds ? "s" : "ms");
 }
 
 Result<Duration> parseInterval(const QString& text) {
@@ -132,114 +124,6 @@ Result<Subnet> parseSubnet(const QString& text) {
             return Subnet{std::uint16_t(address.value() & bits), bits};
         });
     });
-}
-
-Result<Access> parseAccess(const QString& text) {
-    QStringList names;
-    for (const Access access : {Access::Control, Access::Query, Access::Observe}) {
-        names.append(keyOf(access));
-        if (isWord(text, names.last())) {
-            return access;
-        }
-    }
-    return notA(alternatives(names), text, didYouMean(text, names));
-}
-
-Result<std::optional<int>> parseBaudRate(const QString& text) {
-    if (isWord(text, u"auto")) {
-        return std::optional<int>();
-    }
-    return parseInteger(text, "auto or a baud rate", 1, kHighestBaudRate)
-        .map([](std::int64_t rate) { return std::optional(int(rate)); });
-}
-
-Result<int> parseDomain(const QString& text) {
-    return parseInteger(text, "a DDS domain", 0, kHighestDomain);
-}
-
-Result<QString> parseTopic(const QString& text) {
-    static const QRegularExpression form = wholeText(R"([a-z_/][a-z0-9_/]*)");
-    if (!form.match(text).hasMatch()) {
-        return notA("a topic of letters, digits, _ and /, with no digit first", text);
-    }
-    return text;
-}
-
-Result<std::uint16_t> parseLocalPort(const QString& text) {
-    return parseInteger(text, "a port", 0, 0xFFFF);
-}
-
-Result<QString> parseHost(const QString& text) {
-    static const QRegularExpression numeric = wholeText(R"([\d.]+)");
-    static const QRegularExpression name = wholeText(R"([\w-]+(\.[\w-]+)*\.?)");
-    constexpr qsizetype kLongestName = 253;
-    if (numeric.match(text).hasMatch()) {
-        // Each part is decimal, as in mavtables, where others would read 010 as octal.
-        QStringList parts = text.split(u'.');
-        bool good = parts.size() == 4;
-        for (QString& part : parts) {
-            const auto value = parseInteger(part, "", 0, 255);
-            good = good && value;
-            part = QString::number(value.value_or(0));
-        }
-        return good ? Result<QString>(parts.join(u'.'))
-                    : notA("an IP address of four numbers from 0 to 255", text);
-    }
-    const bool bracketed = text.startsWith(u'[') && text.endsWith(u']');
-    QString bare = bracketed ? text.mid(1, text.size() - 2) : text;
-    if (QHostAddress(bare).protocol() == QHostAddress::IPv6Protocol ||
-        (text.size() <= kLongestName && name.match(text).hasMatch())) {
-        return bare;
-    }
-    return notA("a host name or an IP address", text);
-}
-
-Result<HostPort> parseHostPort(const QString& text) {
-    const qsizetype colon = text.lastIndexOf(u':');
-    const QString host = text.left(colon);
-    if (colon < 1 || (host.contains(u':') && !host.endsWith(u']'))) {
-        return notA("HOST:PORT, such as 127.0.0.1:14550 or [::1]:14550", text);
-    }
-    return parseHost(host).and_then([&](const QString& bare) {
-        return parseInteger(text.mid(colon + 1), "a port", 1, 0xFFFF).map([&](std::int64_t port) {
-            return HostPort{bare, std::uint16_t(port)};
-        });
-    });
-}
-
-Result<HostPort> parseRemote(const QString& text) {
-    return parseHostPort(text).and_then([](const HostPort& remote) -> Result<HostPort> {
-        if (remote.host == "0.0.0.0" || remote.host == "::") {
-            return failure(remote.host +
-                           " is no place to send to; for this computer write 127.0.0.1");
-        }
-        return remote;
-    });
-}
-
-Result<UsbMatch> parseUsbMatch(const QString& text) {
-    static const QRegularExpression ids =
-        wholeText(R"((?:0x)?([0-9a-f]{1,4}):(?:\*|(?:0x)?([0-9a-f]{1,4})))");
-    UsbMatch usb;
-    if (const QRegularExpressionMatch match = ids.match(text); match.hasMatch()) {
-        usb.vendor = match.captured(1).toUShort(nullptr, 16);
-        if (match.hasCaptured(2)) {
-            usb.product = match.captured(2).toUShort(nullptr, 16);
-        }
-    } else if (text.isEmpty() || text.count(u':') == 1) {
-        return notA("VID:PID in hex, such as 0403:6015, or a serial number", text);
-    } else {
-        usb.serialNumber = text;
-    }
-    return usb;
-}
-
-QString formatUsbMatch(const UsbMatch& match) {
-    const auto hex = [](std::uint16_t id) { return u"%1"_qs.arg(id, 4, 16, QChar(u'0')); };
-    if (!match.vendor) {
-        return match.serialNumber;
-    }
-    return hex(*match.vendor) + u':' + (match.product ? hex(*match.product) : u"*"_qs);
 }
 
 Result<QString> parseNonEmpty(const QString& text) {

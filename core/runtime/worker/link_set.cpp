@@ -91,7 +91,8 @@ std::unique_ptr<Link> LinkSet::makeLink(Running& running) {
                 return std::make_unique<TcpListenLink>(port, tcp.local);
             },
             [&](const DdsSettings& dds) -> Made { return makeDdsLink(port, dds); },
-            [&](const auto& serial) -> Made { return serialPorts()->makeLink(port, serial); }},
+            [&](const SerialSettings& serial) { return serialPorts()->makeLink(port, serial); },
+            [&](const UsbSettings& usb) { return serialPorts()->makeLink(port, usb); }},
         *running.settings);
 }
 

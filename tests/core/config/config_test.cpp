@@ -21,9 +21,9 @@ private slots:
         const std::vector<std::tuple<QString, LinkSettings, bool>> expected{
             {"/dev/x", SerialSettings{"/dev/x", 9600, false}, false},
             {"usb", UsbSettings{}, false},
-            {"udpin:14500", UdpSettings{{}, {"", 14500}, 296}, false},
-            {"udpout:a.example:1", UdpSettings{HostPort{"a.example", 1}, {"", 0}, 296}, true},
-            {"udpin:2", UdpSettings{{}, {"", 2}, 296}, true},
+            {"udpin:14500", UdpSettings{{}, {"", 14500}, 0}, false},
+            {"udpout:a.example:1", UdpSettings{HostPort{"a.example", 1}, {"", 0}, 0}, true},
+            {"udpin:2", UdpSettings{{}, {"", 2}, 0}, true},
             {"tcpin:127.0.0.1:5760", TcpSettings{{}, {"127.0.0.1", 5760}}, true},
             {"tcp:[::1]:3", TcpSettings{HostPort{"::1", 3}}, true}};
         QCOMPARE(config->links.size(), expected.size());

@@ -2,9 +2,8 @@
 #include "core/config/config_source.h"
 #include "core/config/links/link_text.h"
 #include "tests/support/suite.h"
+#include "ui/links/link_form.h"
 #include "ui/links/link_plan.h"
-#include "ui/links/policy_form.h"
-#include "ui/links/transport_form.h"
 
 namespace mavtower {
 
@@ -65,12 +64,9 @@ private Q_SLOTS:
         QVERIFY(config);
         const LinkConfig& link = config->links.front();
         QWidget dialog;
-        auto* form = new QFormLayout(&dialog);
-        auto* transport = new TransportForm(*form);
-        auto* policy = new PolicyForm(*form);
-        transport->load(link.settings);
-        policy->load(link);
-        QCOMPARE(planLink(*config, policy->link(*transport->settings()), link.name)->text, block);
+        auto* form = new LinkForm(*new QFormLayout(&dialog));
+        form->load(link);
+        QCOMPARE(planLink(*config, form->link().value(), link.name)->text, block);
     }
 };
 

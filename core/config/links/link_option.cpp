@@ -1,0 +1,73 @@
+#include "core/config/links/link_option.h"
+
+#include "core/config/links/link_type.h"
+#include "core/mavlink/frame.h"
+
+#include <climits>
+
+namespace mavtower {
+namespace {
+
+Result<QString> parseLinkName(const QString& text) {
+    if (isWord(text, u"vehicles")) {
+        return failure("in rules, 'vehicles' means every link to a vehicle; choose another name");
+    }
+    return parseNonEmpty(text);
+}
+
+} // namespace
+
+std::span<const LinkOption> commonLinkOptions() {
+    static const std::vector<LinkOption> options{
+        {.keyword = {"name", "What rules and the window call this link"},
+         .storage = storedIn(parseLinkName, &LinkConfig::name),
+         .row = {.editor = OptionRow::Text, .label = "&Name", .prompt = "Give the link a name."},
+         .setDefault = [](LinkConfig& link) { link.name = typeOf(link).defaultName(link); }},
+        {{"access", "What its peers may send", "control query observe"},
+         storedIn(parseAccess, &LinkPolicy::access),
+         {.editor = OptionRow::Choice,
+          .label = "&Access",
+          .titles = {"Control: all that it sends is passed on",
+                     "Query: may download parameters and missions", "Observe: may only watch"}}},
+        {{"mirror", "Gets every frame, whatever its target", "yes no"},
+         storedIn(parseYesNo, &LinkPolicy::mirror),
+         {OptionRow::Tick, "&Mirror: also gets frames meant for others"}},
+        {.keyword = {"send_when_silent", "Gets broadcasts before anything was heard on it",
+                     "yes no"},
+         .storage = storedIn(parseYesNo, &LinkPolicy::sendWhenSilent),
+         .setDefault =
+             [](LinkConfig& link) {
+                 link.policy.sendWhenSilent = link.policy.mirror || !typeOf(link).waitsForPeers;
+             }},
+        {{"wake", "Sends heartbeats to a peer that waits to be spoken to", "yes no"},
+         storedIn(parseYesNo, &LinkPolicy::wake)},
+        {{"probe", "Watches the uplink while a vehicle has two paths", "yes no"},
+         storedIn(parseYesNo, &LinkPolicy::probe)},
+        {{"queue_limit", "Bytes that may wait for each peer"},
+         storedIn(integerParser("a number of bytes", kMaxFrameSize, 1 << 30),
+                  &LinkPolicy::queueLimit)},
+        {{"max_delay", "How long a frame may wait", "500ms 5s"},
+         storedIn(parseDuration, &LinkPolicy::maxDelay)},
+        {{"max_bitrate", "Bits per second for the whole link; 0 for no limit"},
+         storedIn(integerParser("bits per second", 0, INT64_MAX), &LinkPolicy::maxBitrate),
+         {.editor = OptionRow::Integer,
+          .label = "&Rate limit",
+          .unset = "The line's own pace",
+          .highest = INT_MAX,
+          .step = 8000,
+          .unit = " bit/s"}},
+        {{"preload", "An address that is always reachable here", "", Keyword::Takes::Repeated},
+         storedIn(parseAddress, &LinkPolicy::preload)},
+        {{"key_file", "Lets in only frames signed with this key"},
+         storedIn(parsePath, &LinkConfig::keyFile),
+         {OptionRow::KeyFile, "&Key file", "None: unsigned frames are let in"}},
+        {.keyword = {"sign_for", "Signs the frames that come from these links", "",
+                     Keyword::Takes::LinkNames},
+         .storage = storedIn(parseNonEmpty, &LinkPolicy::signFor),
+         .row = {OptionRow::Text, "Si&gn for", "Names of links whose frames it signs"},
+         .needs = "key_file",
+         .unmet = "sign_for needs a key_file to sign with"}};
+    return options;
+}
+
+} // namespace mavtower

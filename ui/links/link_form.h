@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/config/links/link_type.h"
+#include "ui/links/option_field.h"
+
+#include <QComboBox>
+
+#include <map>
+
+namespace mavtower {
+
+/// The rows of the link dialog: the link's type, and each option that the type's table gives a row.
+class LinkForm : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds its rows to `form`, which owns it.
+    explicit LinkForm(QFormLayout& form);
+
+    void setPorts(const std::vector<PortStatus>& ports);
+    void load(const LinkConfig& link);
+    /// Asks for the first row that has yet to be filled in; empty if there is none.
+    [[nodiscard]] QString prompt() const;
+    /// Options that have no row, or whose row was not changed, keep what was loaded.
+    [[nodiscard]] Result<LinkConfig> link() const;
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    void addField(const LinkType& type, const LinkOption& option);
+    void showRows();
+    [[nodiscard]] const LinkType& type() const { return linkTypes()[m_type->currentIndex()]; }
+    [[nodiscard]] bool isOffered(const LinkOption& option) const;
+    [[nodiscard]] QStringList valuesOf(const LinkOption& option) const;
+
+    QFormLayout& m_form;
+    QComboBox* m_type = new QComboBox;
+    /// By key. Types that have the same option share its field, so a change of type keeps it.
+    std::map<QString, OptionField> m_fields;
+    LinkConfig m_loaded;
+    QHash<QString, QStringList> m_shown; ///< What each field gave right after load().
+};
+
+} // namespace mavtower
