@@ -24,6 +24,11 @@ public:
 Q_SIGNALS:
     /// Asks the window to bring this view to the front.
     void raiseRequested();
+
+protected:
+    /// For the destructor of a view whose widgets refer to its members. QWidget would delete them
+    /// only after those members are gone.
+    void deleteChildWidgets() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
 };
 
 } // namespace mavtower

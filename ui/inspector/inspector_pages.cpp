@@ -31,7 +31,6 @@ InspectorPages::InspectorPages(Session& session, Traffic& traffic, TrafficDigest
     setSizes({680, 320});
     m_defaultSplit = saveState();
     for (QTreeView* table : tables()) {
-
         table->addActions(table == m_events ? QList<QAction*>() : m_actions->ofFrame());
     }
 

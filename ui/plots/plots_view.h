@@ -1,26 +1,25 @@
 #pragma once
 
+#include "core/inspector/series_set.h"
 #include "ui/common/view.h"
-#include "ui/inspector/inspector_view.h"
-#include "ui/session/session.h"
+#include "ui/traffic/shared_traffic.h"
 
 class QSplitter;
 
 namespace mavtower {
 
-class EmptyState;
+class ExportBar;
 class FieldPicker;
-class PlotCanvas;
-class SeriesSet;
+class PlotPanel;
 
-/// Numeric fields over time, from the frames that the inspector holds.
+/// Numeric fields over time, from the same frames that the Inspector lists.
 class PlotsView : public View {
     Q_OBJECT
 
 public:
     static constexpr std::size_t kMaxCurves = 12;
 
-    PlotsView(Session& session, InspectorView& inspector);
+    PlotsView(Session& session, std::shared_ptr<SharedTraffic> shared);
     ~PlotsView() override;
 
     void plot(const SeriesKey& key);
@@ -37,28 +36,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void makeCommands();
-    void layOut();
-    void arrange();
-    void showSource();
-    void showStatus();
-    void fillRemoveMenu(QMenu& menu);
-
     Session& m_session;
-    std::shared_ptr<Traffic> m_traffic;
-    std::shared_ptr<const TrafficDigest> m_digest;
-    std::unique_ptr<SeriesSet> m_series;
+    std::shared_ptr<SharedTraffic> m_shared;
+    SeriesSet m_series;
     FieldPicker* m_picker;
-    PlotCanvas* m_canvas;
-    EmptyState* m_empty;
+    PlotPanel* m_panel = nullptr;
     QSplitter* m_split;
-    LogBar* m_logBar;
     ExportBar* m_exportBar;
-    PlainLabel* m_status;
-    QTimer* m_refresh;
-    QAction* m_pause = nullptr;
-    QAction* m_separate = nullptr;
-    QList<QAction*> m_buttons; ///< These need a curve.
+    QTimer m_refresh;
     QList<QAction*> m_commands;
 };
 

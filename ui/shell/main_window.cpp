@@ -5,6 +5,7 @@
 #include "ui/common/status_text.h"
 #include "ui/dds/dds_view.h"
 #include "ui/events/events_view.h"
+#include "ui/inspector/inspector_view.h"
 #include "ui/overview/overview_view.h"
 #include "ui/plots/plots_view.h"
 #include "ui/rules/change_bar.h"
@@ -82,12 +83,12 @@ void MainWindow::addViews() {
         new OverviewView(m_session, *m_links, {m_links->add(), m_files->openLog(), m_demo});
     m_addresses = new AddressesView(m_session);
     m_events = new EventsView(m_session);
-    auto* inspector = new InspectorView(m_session);
+    const auto traffic = std::make_shared<SharedTraffic>(m_session);
     m_views->addView(m_overview, "&Overview", "overview");
     m_views->addView(m_addresses, "&Addresses", "addresses");
     m_views->addView(new RulesView(m_session), "&Rules", "rules");
-    m_views->addView(inspector, "&Inspector", "search");
-    m_views->addView(new PlotsView(m_session, *inspector), "&Plots", "plots");
+    m_views->addView(new InspectorView(m_session, traffic), "&Inspector", "search");
+    m_views->addView(new PlotsView(m_session, traffic), "&Plots", "plots");
     m_views->addView(new DdsView(m_session), "&DDS", "dds");
     m_views->addView(m_events, "&Events", "events");
 }

@@ -56,7 +56,8 @@ struct InspectorRig {
 
     LocalRouter router{checkConfig(kRules).config};
     Session session{router, std::nullopt};
-    InspectorView view{session};
+    std::shared_ptr<SharedTraffic> traffic = std::make_shared<SharedTraffic>(session);
+    InspectorView view{session, traffic};
     InProcessLink radio = router.openLink("radio");
     InProcessLink qgc = router.openLink("qgc");
     InProcessLink lte = router.openLink("lte");

@@ -73,7 +73,7 @@ private Q_SLOTS:
         Q_EMIT m_rig->session.openLogRequested(path);
         QTRY_COMPARE(m_rig->column("summary", SummaryModel::Frames),
                      (QStringList{"997", "2", "1", "1"}));
-        QTRY_VERIFY(!m_rig->view.traffic()->isLoading());
+        QTRY_VERIFY(!m_rig->traffic->frames.isLoading());
     }
     void cleanup() { m_rig.reset(); }
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(m_rig->column("summary", SummaryModel::Rate).first(), "100 Hz");
         m_rig->radio.send(FrameBuilder("VFR_HUD").build({1, 1}));
         QVERIFY(m_rig->qgc.nextFrame(10s));
-        QTRY_COMPARE(m_rig->view.traffic()->live().end(), 1);
+        QTRY_COMPARE(m_rig->traffic->frames.live().end(), 1);
         QCOMPARE(m_rig->rows("summary"), 4);
         test::runCommand(m_rig->view, "Back to Live");
         QTRY_COMPARE(m_rig->column("summary", SummaryModel::Message), QStringList{"VFR_HUD"});

@@ -15,7 +15,7 @@ class PlotsViewTest : public QObject {
     Q_OBJECT
 
     struct Bench : test::InspectorRig {
-        PlotsView plots{session, view};
+        PlotsView plots{session, traffic};
         PlotCanvas& canvas = *plots.findChild<PlotCanvas*>();
 
         Bench() {
@@ -87,7 +87,7 @@ private Q_SLOTS:
         test::runCommand(bench.plots, "Pause");
         const UnixMicros end = bench.canvas.range().to;
         bench.radio.send(test::attitudeSample(0.5));
-        QTRY_COMPARE(bench.view.traffic()->live().end(), 2);
+        QTRY_COMPARE(bench.traffic->frames.live().end(), 2);
         QCOMPARE(bench.canvas.range().to, end);
         test::runCommand(bench.plots, "Pause");
         QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 0.5 rad"});
@@ -115,7 +115,7 @@ private Q_SLOTS:
         plotALog(bench);
         QVERIFY(bench.canvas.graph(0)->dataCount() < 2500);
         const UnixMicros spike = test::TapBuilder::kStart + 40'000'000;
-        bench.view.traffic()->setPlace(4000);
+        bench.traffic->frames.setPlace(4000);
         QTRY_COMPARE(bench.legends(), QStringList{"1.1 ATTITUDE.roll 3 rad"});
 
         test::runCommand(bench.plots, "Zoom In");
