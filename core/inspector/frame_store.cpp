@@ -3,6 +3,13 @@
 #include <utility>
 
 namespace mavtower {
+namespace {
+
+bool isSameCopy(const TapCopy& a, const TapCopy& b) {
+    return a.connection == b.connection && a.line == b.line && a.outcome == b.outcome;
+}
+
+} // namespace
 
 FrameStore::FrameStore() = default;
 
@@ -31,30 +38,44 @@ FrameStore::Chunk& FrameStore::openChunk() {
     if (m_end % kChunkFrames == 0) {
         if (!m_chunks.empty()) {
             m_chunks.back()->bytes.shrink_to_fit();
-            m_chunks.back()->copies.shrink_to_fit();
         }
         m_chunks.emplace_back(new Chunk)->entries.reserve(kChunkFrames);
     }
     return *m_chunks.back();
 }
 
+/// Adds the bytes of a new list to `weight`.
+QList<TapCopy> FrameStore::share(std::span<const TapCopy> copies, std::size_t& weight) {
+    constexpr std::size_t kMostRecentBytes = std::size_t(4) << 20;
+    constexpr std::size_t kBytesPerList = 64;
+    if (m_recentCopyBytes > kMostRecentBytes) {
+        m_recentCopies.clear();
+        m_recentCopyBytes = 0;
+    }
+    QList<TapCopy>& known = m_recentCopies[qHashBits(copies.data(), copies.size_bytes())];
+    if (!std::ranges::equal(std::as_const(known), copies, isSameCopy)) {
+        known = QList<TapCopy>(copies.begin(), copies.end());
+        weight += kBytesPerList + copies.size_bytes();
+        m_recentCopyBytes += kBytesPerList + copies.size_bytes();
+    }
+    return known;
+}
+
 void FrameStore::appendFrame(const TapBatch& batch, const TapFrame& frame) {
     Chunk& chunk = openChunk();
     const Bytes bytes = batch.bytesOf(frame);
-    const std::span<const TapCopy> copies = batch.copiesOf(frame);
-    std::size_t weight = sizeof(Entry) + bytes.size() + copies.size_bytes();
+    std::size_t weight = sizeof(Entry) + bytes.size();
 
     if (chunk.contexts.empty() || chunk.contexts.back().generation != batch.generation ||
         chunk.contexts.back().connections != batch.connections) {
         chunk.contexts.push_back({batch.generation, batch.connections});
         weight += batch.connections ? batch.connections->size() * sizeof(TapConnection) : 0;
     }
-    Entry& entry = chunk.entries.emplace_back(
-        Entry{frame, std::uint16_t(chunk.contexts.size() - 1), std::exchange(m_gap, false)});
+    Entry& entry = chunk.entries.emplace_back(Entry{frame, share(batch.copiesOf(frame), weight),
+                                                    std::uint16_t(chunk.contexts.size() - 1),
+                                                    std::exchange(m_gap, false)});
     entry.tap.offset = std::uint32_t(chunk.bytes.size());
-    entry.tap.firstCopy = std::uint32_t(chunk.copies.size());
     chunk.bytes.insert(chunk.bytes.end(), bytes.begin(), bytes.end());
-    chunk.copies.insert(chunk.copies.end(), copies.begin(), copies.end());
     chunk.weight += weight;
     m_weight += weight;
     ++m_end;
@@ -73,9 +94,14 @@ std::optional<Row> FrameStore::patch(const TapLateDrop& drop) {
     if (entry->tap.serial != drop.serial) {
         return std::nullopt;
     }
-    const auto copies = std::span(chunk.copies).subspan(entry->tap.firstCopy, entry->tap.copyCount);
-    if (drop.movedTo != 0 && std::ranges::count(copies, drop.movedTo, &TapCopy::connection) == 0) {
+    QList<TapCopy>& copies = entry->copies;
+    if (drop.movedTo != 0 &&
+        std::ranges::count(std::as_const(copies), drop.movedTo, &TapCopy::connection) == 0) {
         return std::nullopt; // It is still on its way, by a connection that is younger than it.
+    }
+    if (!copies.isDetached()) { // Changing a shared list makes a copy of it.
+        chunk.weight += copies.size() * sizeof(TapCopy);
+        m_weight += copies.size() * sizeof(TapCopy);
     }
     for (TapCopy& copy : copies) {
         if (copy.connection == drop.connection) {
@@ -110,7 +136,7 @@ FrameRecord FrameStore::at(Row row) const {
             .time = tap.time,
             .routing = &chunk.contexts[entry.context],
             .connection = tap.connection,
-            .copies = std::span(chunk.copies).subspan(tap.firstCopy, tap.copyCount),
+            .copies = {entry.copies.data(), std::size_t(entry.copies.size())},
             .outcome = tap.outcome,
             .fromVehicles = tap.fromVehicles,
             .afterGap = entry.afterGap};

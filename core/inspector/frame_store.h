@@ -2,6 +2,8 @@
 
 #include "core/inspector/frame_source.h"
 
+#include <QHash>
+#include <QList>
 #include <QSharedData>
 
 #include <deque>
@@ -43,19 +45,20 @@ private:
     static constexpr Row kChunkFrames = 2048;
 
     struct Entry {
-        TapFrame tap; ///< With offsets into the chunk.
+        TapFrame tap; ///< With an offset into the chunk's bytes.
+        QList<TapCopy> copies;
         std::uint16_t context = 0;
         bool afterGap = false;
     };
     struct Chunk : QSharedData {
         std::vector<Entry> entries;
         std::vector<std::uint8_t> bytes;
-        std::vector<TapCopy> copies;
         std::vector<RoutingContext> contexts;
         std::size_t weight = 0; ///< In bytes.
     };
 
     Chunk& openChunk();
+    QList<TapCopy> share(std::span<const TapCopy> copies, std::size_t& weight);
     void appendFrame(const TapBatch& batch, const TapFrame& frame);
     std::optional<Row> patch(const TapLateDrop& drop);
     void evict();
@@ -63,6 +66,10 @@ private:
     Limits m_limits;
     std::shared_ptr<const Dialect> m_dialect = Dialect::builtIn();
     std::deque<QSharedDataPointer<Chunk>> m_chunks;
+    /// By hash. Most frames of a sender meet the same verdicts, and with hundreds of connections
+    /// that list is far larger than the frame, so frames share it.
+    QHash<std::size_t, QList<TapCopy>> m_recentCopies;
+    std::size_t m_recentCopyBytes = 0;
     Row m_first = 0;
     Row m_end = 0;
     std::size_t m_weight = 0;

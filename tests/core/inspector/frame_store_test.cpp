@@ -42,6 +42,24 @@ private Q_SLOTS:
         QVERIFY(!store.isEmpty());
     }
 
+    void framesWithTheSameVerdictsShareThem() {
+        FrameStore store({.bytes = 2'000'000});
+        test::TapBuilder tap;
+        std::vector<TapCopy> copies(500);
+        for (ConnectionId id = 0; TapCopy & copy : copies) {
+            copy.connection = ++id;
+        }
+        std::uint64_t last = 0;
+        for (int count = 0; count < 5000; ++count) {
+            last = tap.add(test::attitudeSample(0), {.copies = copies});
+        }
+        tap.dropLate({last, 3, Outcome::TooOld});
+        store.append(tap.batch());
+        QCOMPARE(store.first(), 0);
+        QCOMPARE(store.at(0).copies.size(), 500U);
+        QVERIFY(store.at(4999).hasDrop() && !store.at(4998).hasDrop());
+    }
+
     void patchesLateDropsButNotIntoFrozenCopies() {
         FrameStore store;
         test::TapBuilder tap;

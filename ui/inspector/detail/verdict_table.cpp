@@ -6,6 +6,7 @@
 #include "ui/traffic/frame_text.h"
 
 #include <QHeaderView>
+#include <QSet>
 #include <QShortcut>
 
 namespace mavtower {
@@ -20,8 +21,12 @@ Cell VerdictModel::cellAt(int row, int column) const {
     if (column == Link) {
         return {.text = verdict.link, .toolTip = verdict.connection};
     }
+    if (!verdict.outcome) {
+        return {.text = column == Fate ? "not sent" : "not meant for this connection",
+                .ink = ColorRole::MutedText};
+    }
     if (column == Fate) {
-        return outcomeCell(verdict.outcome);
+        return outcomeCell(*verdict.outcome);
     }
     if (verdict.line > 0) {
         const QString text = QString("line %1: %2").arg(verdict.line).arg(verdict.rule);
@@ -31,7 +36,7 @@ Cell VerdictModel::cellAt(int row, int column) const {
     }
     const bool judged =
         verdict.outcome == Outcome::Accepted || verdict.outcome == Outcome::Rejected;
-    return {.text = judged ? "default_action" : explanationOf(verdict.outcome),
+    return {.text = judged ? "default_action" : explanationOf(*verdict.outcome),
             .ink = ColorRole::MutedText};
 }
 
@@ -81,12 +86,24 @@ void VerdictTable::setFrame(const FrameRecord& record) {
     for (const TapCopy& copy : record.copies) {
         const TapConnection* connection = record.routing->connection(copy.connection);
         rows.push_back({copy.connection, linkText(connection),
-                        connection != nullptr ? connection->name : QString(), copy.outcome,
+                        connection != nullptr ? connection->name : QString(), Outcome(copy.outcome),
                         int(copy.line),
                         m_configLines.value(record.routing->generation).value(int(copy.line) - 1)});
     }
     std::ranges::stable_partition(
-        rows, [](const VerdictRow& row) { return isMeantFor({.outcome = row.outcome}); });
+        rows, [](const VerdictRow& row) { return isMeantFor({.outcome = *row.outcome}); });
+    if (record.outcome == Outcome::Accepted && record.routing != nullptr &&
+        record.routing->connections) {
+        QSet<ConnectionId> listed{record.connection};
+        for (const TapCopy& copy : record.copies) {
+            listed.insert(copy.connection);
+        }
+        for (const TapConnection& other : *record.routing->connections) {
+            if (!listed.contains(other.id)) {
+                rows.push_back({other.id, other.link, other.name});
+            }
+        }
+    }
     m_model.setRows(std::move(rows));
 
     constexpr int kRowsWithoutScrolling = 5;

@@ -14,7 +14,7 @@ struct VerdictRow {
     ConnectionId key = 0; ///< 0 for a frame that went no further than where it came in.
     QString link;
     QString connection;
-    Outcome outcome = Outcome::Accepted;
+    std::optional<Outcome> outcome; ///< Empty if the frame was not meant for this connection.
     int line = 0;
     QString rule; ///< That line as it was then; empty if it is not known.
 
