@@ -126,9 +126,7 @@ int main(int argc, char** argv) {
         ->type_name("0..3");
     app.add_option("--control", options.control, "Where to put the control socket")
         ->type_name("PATH");
-    app.add_option(
-        "LINK", options.links,
-        "/dev/ttyUSB0:57600, udpin:HOST:PORT, udpout:HOST:PORT, tcp:HOST:PORT or tcpin:HOST:PORT");
+    app.add_option("LINK", options.links, linkArgumentForms().toStdString());
     if (const auto status = parseCommandLine(app, argc, argv)) {
         return *status;
     }

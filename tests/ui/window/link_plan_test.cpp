@@ -1,6 +1,7 @@
 #include "core/config/check/link_checks.h"
 #include "core/config/config_source.h"
 #include "core/config/links/link_text.h"
+#include "tests/support/random_links.h"
 #include "tests/support/suite.h"
 #include "ui/links/link_form.h"
 #include "ui/links/link_plan.h"
@@ -67,6 +68,52 @@ private Q_SLOTS:
         auto* form = new LinkForm(*new QFormLayout(&dialog));
         form->load(link);
         QCOMPARE(planLink(*config, form->link().value(), link.name)->text, block);
+    }
+
+    void everyOptionSurvivesTheForm() {
+        QWidget dialog;
+        auto* form = new LinkForm(*new QFormLayout(&dialog));
+        test::Dice dice(1);
+        for (std::size_t round = 0; round < 30 * linkTypes().size(); ++round) {
+            const QString block =
+                test::randomLinkBlock(linkTypes()[round % linkTypes().size()], dice);
+            const LinkConfig link = test::readLinkBlock(block);
+            form->load(link);
+            QVERIFY2(test::isSameLink(form->link().value(), link), qPrintable(block));
+        }
+    }
+
+    void everyFieldGivesWhatItShows() {
+        QWidget dialog;
+        auto* rows = new QFormLayout(&dialog);
+        for (const LinkType& type : linkTypes()) {
+            for (const LinkOption* option : type.allOptions()) {
+                const OptionField field = addOptionField(*rows, *option, [] {});
+                const OptionRow& row = option->row;
+                for (const QString& value :
+                     field.show ? test::samplesFor(type, *option) : QStringList()) {
+                    const qint64 number = value.toLongLong();
+                    const bool outOfRange = row.editor == OptionRow::Integer &&
+                                            (number < row.lowest || number > row.highest);
+                    const bool isSplit =
+                        option->keyword.takes != Keyword::Takes::One && value.contains(u' ');
+                    field.show({value});
+                    QVERIFY2(outOfRange || isSplit || field.values() == QStringList(value),
+                             qPrintable(option->keyword.name + (' ' + value)));
+                }
+            }
+        }
+    }
+
+    void aChangeOfTypeKeepsOnlyWhatStillApplies() {
+        QWidget dialog;
+        auto* form = new LinkForm(*new QFormLayout(&dialog));
+        form->load(test::readLinkBlock("udp { name a; remote b:1; port 2; max_datagram 296; }"));
+        dialog.findChild<QComboBox*>()->setCurrentText("UDP: listen");
+        QCOMPARE(formatLink(form->link().value()),
+                 "udp { name a; port 14560; address 127.0.0.1; max_datagram 296; }");
+        dialog.findChild<QComboBox*>()->setCurrentText("Serial port");
+        QCOMPARE(form->link().error(), "Choose a device.");
     }
 };
 
