@@ -177,7 +177,7 @@ CheckedConfig readAndCheck(const QString& text, const QStringList& extraLinks, b
         config->links.push_back(block.link);
     }
     readServiceBlocks(tree, linkNames, *config, report);
-    // Without their dialect, the messages that rules name would all be reported too.
+    // If a dialect failed to load, each of its messages in a rule would give a further error.
     if (rules->dialect) {
         readRules(tree, linkNames, *rules, report);
     }

@@ -34,9 +34,9 @@ struct CheckedConfig {
 /// Rules may also name `extraLinks`, which are links that the program adds by itself.
 [[nodiscard]] CheckedConfig checkConfig(const QString& text, const QStringList& extraLinks = {});
 /// For a router in another process, whose key and dialect files may be out of this one's reach.
-/// Those are left for it to judge: a link then lacks its key, or the result lacks its rules.
+/// An unreadable file is no error here: the link then has no key, or the Config no rules.
 [[nodiscard]] CheckedConfig checkRemoteConfig(const QString& text, const QStringList& extraLinks);
-/// False only after checkRemoteConfig(). Such rules must not be run.
+/// False if checkRemoteConfig() could not read the dialects. The rules must not be run then.
 [[nodiscard]] bool hasRules(const Config& config);
 
 } // namespace mavtower

@@ -24,7 +24,7 @@ bool openPipe(QFile& file) {
     pollfd pipe{::open(QFile::encodeName(file.fileName()), O_RDONLY | O_NONBLOCK | O_CLOEXEC),
                 POLLIN, 0};
     if (pipe.fd < 0) {
-        return file.open(QIODevice::ReadOnly); // It fails too, and keeps the cause.
+        return file.open(QIODevice::ReadOnly); // Fails as well, and so sets errorString().
     }
     ::poll(&pipe, 1, kWriterPatienceMs);
     ::fcntl(pipe.fd, F_SETFL, 0);

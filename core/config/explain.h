@@ -31,7 +31,7 @@ struct Explanation {
     [[nodiscard]] QString toText() const;
 };
 
-/// One run of the router's own Filter. An end's link may be empty: one that no rule names.
+/// One run of the router's own Filter. An empty link name stands for a link that no rule names.
 [[nodiscard]] Explanation explain(const Config& config, FrameView frame, Address to,
                                   const FrameFilter::End& in, const FrameFilter::End& out);
 

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool matches(FrameView frame, const End& in, std::span<const End> outs) const;
     /// For a frame whose links are not known.
     [[nodiscard]] bool matches(FrameView frame) const;
-    /// If not, a caller need not work out the ends.
+    /// Whether it has `in` or `out`. If not, a caller need not work out a frame's links.
     [[nodiscard]] bool looksAtLinks() const;
     /// The messages that it names, sorted; empty if it takes all.
     [[nodiscard]] std::span<const MessageId> messages() const { return m_condition->messages; }

@@ -44,7 +44,7 @@ void TableLayout::restore(const QSettings& settings) {
 }
 
 bool TableLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // The height alone changes when the user has widened a column, and a scroll bar comes.
+    // Widening a column adds a scroll bar, which changes only the height. A refit would undo it.
     if (event->type() == QEvent::Resize) {
         const auto* resize = static_cast<QResizeEvent*>(event);
         if (resize->size().width() != resize->oldSize().width()) {

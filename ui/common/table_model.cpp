@@ -10,7 +10,7 @@ QVariant alignmentOf(const Column& column) {
     return int(Qt::AlignVCenter | (column.numeric ? Qt::AlignRight : Qt::AlignLeft));
 }
 
-/// `cell` builds the cell when it is first called, which most roles do not need.
+/// `cell` is a function, so that the cell is built only for the roles that need it.
 QVariant valueIn(const auto& cell, int role) {
     switch (role) {
     case Qt::DisplayRole:

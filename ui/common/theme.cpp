@@ -116,7 +116,7 @@ Theme& theme() {
     static QPointer<Theme> instance;
     if (!instance) {
         instance = new Theme;
-        // Only now, because widgets that exist ask for colours at once.
+        // Not in the constructor: a new style makes widgets call theme() straight away.
         QApplication::setStyle(new FlatStyle);
         instance->apply();
     }

@@ -159,7 +159,7 @@ void InspectorTools::showSource() {
 
 void InspectorTools::showToolsOf(int page) {
     m_filter->setEnabled(page == InspectorPages::Summary || page == InspectorPages::Frames);
-    // These two share a place.
+    // Only one of these two buttons applies to a page, so they take turns in the row.
     m_droppedOnly->setVisible(page != InspectorPages::Events);
     m_problemsOnly->setVisible(page == InspectorPages::Events);
 }

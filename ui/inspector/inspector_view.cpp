@@ -68,7 +68,7 @@ void InspectorView::makeCommands() {
 void InspectorView::layOut() {
     m_status->setObjectName("inspectorStatus");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // It shares the status line, so that the table stays put while the user types.
+    // A filter's error replaces the status line, so that the table stays put during typing.
     auto* filterProblem = new ValidityLabel;
     filterProblem->setObjectName("filterProblem");
     filterProblem->hide();

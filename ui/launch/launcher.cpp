@@ -25,7 +25,7 @@ bool isDemo(const Snapshot& snapshot) {
 } // namespace
 
 ConfigSource sourceOfAttached(const Snapshot& router, const QString& controlPath) {
-    // The service never reads the user's file, where the built-in profile is saved otherwise.
+    // Edits to the built-in profile usually go to the user's file, which the service never reads.
     const bool lacksFile = router.configPath.isEmpty() && controlPath == kServiceSocket;
     return {router.configText, lacksFile ? "/etc/mavtower.conf" : router.configPath};
 }
@@ -94,7 +94,7 @@ void Launcher::attach() {
     }
     m_candidate = std::make_unique<RemoteRouter>(m_controlPath);
     RouterClient* router = m_candidate.get();
-    // Only the first outcome finds the router still a candidate.
+    // An answer, a disconnect and the timeout may all come. Only the first of them counts.
     const auto giveUp = [this, router](const QString& reason) {
         if (m_candidate.get() == router) {
             m_candidate.release()->deleteLater();

@@ -130,7 +130,7 @@ void LinkCommands::togglePause() {
 void LinkCommands::toggleRelease() {
     const Snapshot& snapshot = m_session.snapshot();
     const ReleaseUsbPorts command{!snapshot.usbReleased};
-    m_release->setChecked(snapshot.usbReleased); // It shows what the router does.
+    m_release->setChecked(snapshot.usbReleased); // The router's state, not the last click.
     QStringList links;
     for (const PortStatus& port : snapshot.ports) {
         if (command.released && !port.usbId.isEmpty() && !port.link.isEmpty()) {
@@ -149,7 +149,7 @@ void LinkCommands::remove() {
             Q_EMIT m_session.notice(text.error(), Severity::Warning);
         }
     };
-    // It is saved at once, and some row is always selected: one stray key must not be enough.
+    // Always asks: a row is always selected, so a stray Del would remove a link from the file.
     askIfArmed({link}, "Remove", "link " + link, run,
                "It is taken out of the configuration, and rules that name it become comments.");
 }

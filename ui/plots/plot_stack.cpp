@@ -31,7 +31,7 @@ QString legendValue(const SeriesSet::Curve& curve, UnixMicros time) {
     if (std::isnan(sample->value)) {
         return "unknown";
     }
-    // Positions need ten digits, which would show only the noise of a float.
+    // A position needs ten digits, but that many digits of a float would be rounding noise.
     const bool isFloat =
         double(float(sample->value)) == sample->value && sample->value != std::trunc(sample->value);
     const std::int64_t ageMs = (time - sample->time) / 1000;

@@ -81,7 +81,7 @@ void Session::applyConfig(const QString& text, const QString& summary,
         };
     }
     if (m_applying) {
-        // Both texts come from the same running one, so the second would undo the first.
+        // Both changes are edits of the same running text, so the second would undo the first.
         const Reply busy{false, "Another change is still being applied.", m_generation};
         QTimer::singleShot(0, this, [done, busy] { done(busy); });
         return;

@@ -179,7 +179,7 @@ void MainWindow::showRouterGone(const QString& reason) {
     m_alerts->hide();
     m_status->showRouterGone();
     m_attention->raise(text);
-    // What these two show would pass for live. The other views hold records, which stay true.
+    // These two views would still look live. The others show the past, which stays true.
     for (View* live : std::array<View*, 2>{m_overview, m_addresses}) {
         m_views->replaceView(live,
                              new EmptyState("error", "No router",

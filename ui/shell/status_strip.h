@@ -13,7 +13,7 @@ class StatusStrip : public QWidget {
 public:
     explicit StatusStrip(Session& session);
 
-    /// It no longer knows anything.
+    /// Shows that the router is gone, in place of its last state.
     void showRouterGone();
 
 private:

@@ -16,7 +16,7 @@ public:
     /// `save` gets has a suffix.
     void askForFile(const QString& title, const QStringList& kinds,
                     std::function<void(const QString& path)> save);
-    /// A line edit would take Ctrl+E, the key that exports, for End.
+    /// Lets Ctrl+E reach the export command. A line edit would treat it as the End key.
     void keepKeyFromLineEdits(const QWidget& view);
     void run(std::unique_ptr<ExportJob> job, const QString& path);
     void report(const Result<QString>& outcome);

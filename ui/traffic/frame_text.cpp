@@ -21,8 +21,7 @@ bool isMishap(Outcome outcome) {
 enum class VerdictRank : std::uint8_t { Mishap, Sent, OtherDrop };
 using LinksByVerdict = std::map<std::pair<VerdictRank, QString>, std::set<QString>>;
 
-/// Unless it is `whole`, it leaves out which rule rejected, and the copies that a standby path
-/// spares.
+/// Without `whole`, it omits the rejecting rule's line, and copies not sent on a standby path.
 LinksByVerdict groupVerdicts(const FrameRecord& record, bool whole) {
     const bool keepsStandby = whole || record.whyNotSent();
     // Hundreds of copies may share a few verdicts, so those are worded only once.

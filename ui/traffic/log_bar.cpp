@@ -96,7 +96,7 @@ void LogBar::showMoment() {
         const double share =
             double(m_traffic.place()) / double(std::max<Row>(1, m_traffic.source().end() - 1));
         const QSignalBlocker blocker(m_slider);
-        // In a short log, several steps lead to one row, and the keys must get through them.
+        // In a short log several steps share a row. Snapping back would trap the arrow keys.
         if (rowAtStep(m_slider->value()) != m_traffic.place()) {
             m_slider->setValue(qRound(share * kSliderSteps));
         }

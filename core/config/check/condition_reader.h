@@ -17,7 +17,7 @@ public:
     ConditionReader(const Dialect& dialect, QStringList links, DiagnosticReport& report)
         : m_dialect(dialect), m_links(std::move(links)), m_report(report) {}
 
-    /// Only of use if it reported no error.
+    /// The result is valid only if no error was reported.
     [[nodiscard]] Condition read(const ConditionSyntax& syntax);
     /// The links named so far. A link's tag is its index plus one.
     [[nodiscard]] const QStringList& namedLinks() const { return m_namedLinks; }

@@ -15,7 +15,7 @@ struct CheckedLink {
     LinkFootprint uses;
 };
 
-/// Null for a name other than localhost: a check looks no name up.
+/// Null for a name other than localhost, because checking must not wait for DNS.
 QHostAddress addressOfHost(const QString& host) {
     if (host.compare(u"localhost", Qt::CaseInsensitive) == 0) {
         return QHostAddress::LocalHost;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr MessageId kHighestMessageId = 0xFFFFFF;
 
-/// A mavtables built on the definitions of its day took these names.
+/// Names that MAVLink has since dropped, but that old mavtables files may use.
 std::optional<MessageId> formerMessageId(const QString& name) {
     static const QHash<QString, MessageId> ids{
         {"SET_VIDEO_STREAM_SETTINGS", 270}, {"TRAJECTORY", 332}, {"STATUSTEXT_LONG", 365}};
@@ -55,7 +55,7 @@ std::vector<const FieldDef*> fieldsNamed(const std::vector<const MessageDef*>& m
     return fields;
 }
 
-/// As the first message that has it in any letter case writes it; empty if none has.
+/// The field's name in the dialect's own letter case; empty if no message has that field.
 QString spellingOfField(const std::vector<const MessageDef*>& messages, const QString& name) {
     for (const MessageDef* message : messages) {
         for (const FieldDef& field : message->fields) {

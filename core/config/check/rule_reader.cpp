@@ -55,7 +55,7 @@ std::size_t identityOf(const QString& chain, const RuleSyntax& rule) {
 /// The chains' numbers by their names, in the order of the file. `default` is 0.
 class ChainNames {
 public:
-    /// False if it was known.
+    /// False if the name already has a number.
     bool add(const QString& name) {
         if (m_numbers.contains(name)) {
             return false;
@@ -98,7 +98,7 @@ public:
     }
 
 private:
-    /// The most chains that a run can be in at once from here, this one included.
+    /// The deepest nesting of calls that starts at this chain, counting the chain itself.
     int heightOf(int chain) {
         if (m_heights[chain] > 0) {
             return m_heights[chain];
@@ -138,7 +138,8 @@ private:
 } // namespace
 
 bool isDefaultChain(const BlockSyntax& block) {
-    // To mavtables, `chain Default` is another chain. It never took `CHAIN DEFAULT`.
+    // In mavtables `chain Default` is an ordinary chain, so letter case counts there. It refuses
+    // `CHAIN` in capitals, so after that keyword any case can mean the default chain.
     return block.keyword.text == u"chain" ? block.name.text == u"default"
                                           : block.name.is("default");
 }

@@ -6,11 +6,11 @@
 namespace mavtower {
 namespace {
 
-/// The rules of one chain so far after which no later rule is reached.
+/// The rules seen so far in one chain that end a run, and so may hide later rules.
 ///
 /// Comparing each rule with all before it would take quadratic time. So they are filed by what a
 /// covered rule must share with them: a message, the masked addresses and links, and a field test.
-/// A generated file can still overfill one list, whose later rules then hide none that is reported.
+/// Each list has a limit. A rule that does not fit is left out, which only costs a warning.
 class DecidingRules {
 public:
     void add(const Rule& rule) {
@@ -23,7 +23,7 @@ public:
         const bool byMessage =
             !condition.messages.empty() && condition.messages.size() <= kFewMessages;
         for (const MessageId id : byMessage ? condition.messages : std::vector{kAnyMessage}) {
-            // Any of its tests will do, and the rarest keeps the lists short.
+            // The rule can be filed under any of its tests; take the one with the shortest list.
             std::vector<const Rule*>* shortest = nullptr;
             for (const FieldTest& test : condition.where) {
                 auto& list = byKey[qHashMulti(hashOf(test), parts.value, id)];
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    /// One that matches whenever `condition` does; null if none is known.
+    /// An earlier rule that matches whenever `condition` does; null if none is known.
     [[nodiscard]] const Rule* covering(const Condition& condition) const {
         const Parts parts = partsOf(condition);
         std::vector<std::size_t> tests{0};

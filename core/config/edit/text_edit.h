@@ -12,7 +12,7 @@ public:
     explicit TextEdit(QString text) : m_text(std::move(text)) {}
 
     void replace(const SourceSpan& span, const QString& text);
-    /// Takes its line along if nothing else is on it but a comment, which was about it.
+    /// Also removes the line, with its comment, if the statement was alone on it.
     void remove(const SourceSpan& span);
     void commentOut(const SourceSpan& span);
     /// Adds a statement after `anchor`, the block's opening brace or one of its statements: on a

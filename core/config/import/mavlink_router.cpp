@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    /// The remarks stand above the body, so each one moves the lines that they speak of.
+    /// Turns the body's diagnostics into remarks. Remarks go above the body, and shift its lines.
     void remarkOnResult(const QString& body) {
         const std::vector<Diagnostic> diagnostics = checkConfig(body).diagnostics;
         const qsizetype headLines = 2 + m_remarks.size() + std::ssize(diagnostics);

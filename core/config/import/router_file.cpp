@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMaxSectionEntries = 200;
 
-/// mavlink-router takes a comment after a value for part of it, which nobody means.
+/// mavlink-router reads a trailing comment as part of the value. No author means that.
 QString withoutComment(const QString& line) {
     static const QRegularExpression comment(R"((^|\s)[#;])");
     return line.left(line.indexOf(comment)).trimmed();

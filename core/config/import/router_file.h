@@ -26,7 +26,7 @@ public:
 
     /// Replaces an entry of the same key.
     void set(const Entry& entry);
-    /// Removes the entry, so that those that nobody takes can be named in the end.
+    /// Removes the entry, so that only unknown keys are left at the end.
     std::optional<Entry> take(const QString& key);
     /// Empty if the key is absent, or if `parse` fails, which is added to errors().
     template <typename Parse>

@@ -35,7 +35,7 @@ QString writeChain(const QString& name, const QStringList& lines) {
     return u"\nchain %1 {\n    %2\n}\n"_qs.arg(quotedIfNeeded(name), lines.join("\n    "));
 }
 
-/// Conditions have no "not", so each allow list is a chain that passes on what it lists.
+/// Conditions have no "not", so an allow list becomes a chain that rejects all it does not list.
 QString writeFilter(const QString& name, const EndpointFilter& filter, const QString& passAction) {
     QStringList lines;
     for (const QString& condition : filter.blocked) {

@@ -26,7 +26,7 @@ private:
     bool readModifier(RuleSyntax& rule);
     bool readMessageSet(std::vector<Token>& messages);
     bool readFieldTests(std::vector<FieldTestSyntax>& tests);
-    /// Takes the keyword that comes next, unless `isGiven` says that the rule had it before.
+    /// Consumes the next keyword. It is an error if `isGiven`: the rule has that keyword already.
     bool takeOnce(bool isGiven);
 
     TokenStream& m_tokens;

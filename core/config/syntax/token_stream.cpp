@@ -32,7 +32,8 @@ const QRegularExpression& mavtablesStatement() {
 }
 
 /// mavtables needs no space after a keyword: `acceptifPINGfrom1.1` is a rule. Such words are split
-/// only if the whole statement is one of its own, so that a misspelt word is reported as written.
+/// only if mavtables would take the whole statement, so that a misspelt word is reported as
+/// written.
 bool splitAsMavtables(std::span<const Token> words, std::vector<Token>& tokens) {
     QString joined;
     for (const Token& word : words) {

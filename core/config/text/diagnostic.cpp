@@ -45,7 +45,7 @@ QString excerptOf(const SourceSpan& span, const QString& text) {
 } // namespace
 
 QString withKeysHidden(QString text) {
-    // After a slash it is a folder's name.
+    // Hex digits right after a slash are part of a path, not a key.
     static const QRegularExpression key("(?<![/[:xdigit:]])[[:xdigit:]]{32,}");
     for (const QRegularExpressionMatch& match : key.globalMatch(QString(text))) {
         std::fill_n(text.begin() + match.capturedStart(), match.capturedLength(), u'*');

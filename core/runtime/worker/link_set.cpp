@@ -124,7 +124,7 @@ void LinkSet::addInProcess(const QString& name, const LinkPolicy& policy,
     running.link = std::make_unique<InProcessTransport>(running.port, std::move(channel));
 }
 
-// All input comes first, so that a frame sent on one link is there when another is asked.
+// Routes the input of all links before any is supplied, so a reader gets what was just sent.
 void LinkSet::serveInProcess() {
     m_inProcess.remove_if([](Running& running) {
         return !static_cast<InProcessTransport&>(*running.link).takeInput();

@@ -11,7 +11,7 @@
 namespace mavtower {
 namespace {
 
-/// Each mark costs time on every key press.
+/// A limit, because each underline costs time on every key press.
 constexpr std::size_t kMaxUnderlines = 300;
 constexpr int kIndent = 4;
 

@@ -94,7 +94,7 @@ void Draft::followRunning() {
     m_editor.gutter().setRunningText(m_running);
     const ChangeKeeper& changes = m_session.changes();
     if (m_running == m_submitted || m_running == before) {
-        // Whatever was typed since is already on top of it.
+        // The draft is already based on this text, so there is nothing to merge.
     } else if (before == m_submitted && changes.waiting() && running == changes.confirmed()) {
         m_submitted.reset();
         Q_EMIT remark("The change was undone. It is still here as a draft.", Severity::Info);

@@ -20,11 +20,11 @@ public:
     /// Whether check() is of the present text.
     [[nodiscard]] bool isChecked() const { return m_checkedText == text(); }
     [[nodiscard]] const CheckedConfig& check() const { return m_check; }
-    /// These two are of the last text without errors.
+    /// These two come from the last text that had no errors.
     [[nodiscard]] const Dialect& dialect() const { return *m_lastValid->dialect; }
     [[nodiscard]] QStringList linkNames() const;
 
-    /// Replaces the text and shows the first change. `summary` will name it, unless more follows.
+    /// Replaces the text and shows the first change. `summary` names it, unless more edits follow.
     void propose(const QString& text, const QString& summary);
     void revert();
     void apply();

@@ -10,8 +10,8 @@ namespace mavtower {
 
 class ConfigEditor;
 
-/// Beside each line of the editor: the hits of the running rule that it still is, its number, and
-/// a mark if it differs from the running text.
+/// Shows each line's number, its hits if it is an unchanged running rule, and a mark if it differs
+/// from the running text.
 class Gutter : public QWidget {
     Q_OBJECT
 

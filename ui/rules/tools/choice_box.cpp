@@ -17,8 +17,8 @@ ChoiceBox::ChoiceBox(const QString& name, const QString& hint) {
     lineEdit()->setPlaceholderText(hint);
     completer()->setCompletionMode(QCompleter::PopupCompletion);
     completer()->setFilterMode(Qt::MatchContains);
-    // A list that offers only what was typed would swallow the next click. It opens after the
-    // signal.
+    // A list that offers only what was typed would swallow the next click. Qt opens the list after
+    // it signals the edit, so closing it has to be queued.
     const auto closeNeedlessList = [this] {
         if (holdsChoice() && completer()->completionCount() == 1) {
             completer()->popup()->hide();

@@ -50,7 +50,7 @@ private:
     PlainLabel* m_text = new PlainLabel;
     ValidityLabel* m_validity = new ValidityLabel;
     QPushButton* m_add = new QPushButton("Add rule to draft");
-    /// Of a rule that was filled in: its tests after the first, which have no row here.
+    /// The form has a row for one field test. A loaded rule's further tests are kept here.
     std::vector<RuleParts::FieldTest> m_furtherTests;
 };
 

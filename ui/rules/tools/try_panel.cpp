@@ -10,7 +10,7 @@
 namespace mavtower {
 namespace {
 
-/// Before the last steps of a long path, only the rules that match are listed.
+/// This many of the last steps are all listed. Of earlier ones, only the rules that match are.
 constexpr std::ptrdiff_t kStepsListedInFull = 200;
 
 std::vector<LineRow> rowsOf(const Explanation& explanation) {

@@ -22,7 +22,7 @@ protected:
 
 private:
     void refresh();
-    /// Sends the message its usual way, unless the user has set an address.
+    /// Picks the message's usual source and target, unless the user has set an address.
     void guessEnds();
     [[nodiscard]] FrameFilter::End endAt(const ChoiceBox& link, Address address) const;
     [[nodiscard]] Result<Explanation> run() const;

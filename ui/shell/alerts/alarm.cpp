@@ -25,8 +25,8 @@ void Alarm::watch(const Snapshot& snapshot) {
         }
     }
     m_lasting = lasting;
-    // Each move counts, even while the alert of an earlier one lasts. The first snapshot of an
-    // attached router holds moves of long ago.
+    // Every failover sounds, even while an earlier one's alert lasts. Those in the first snapshot
+    // do not, because an attached router reports old events in it.
     for (const Event& event : snapshot.events) {
         if (m_pastIsKnown && event.kind == EventKind::Failover &&
             event.severity != Severity::Info) {

@@ -46,7 +46,7 @@ void AlertBar::refresh() {
         }
     }
     m_dismissed = stillDismissed;
-    // An id clash leads its severity, because only its banner offers the choice.
+    // Within a severity an id clash comes first: its banner is the only place to pick an aircraft.
     std::ranges::sort(alerts, {}, [](const Alert* alert) {
         return std::tuple(-int(alert->severity), alert->kind != AlertKind::DuplicateId, alert);
     });
@@ -132,7 +132,7 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
 void AlertBar::choose(const UsePath& choice, Address address, bool switches) {
     const auto run = [this, choice] { m_session.execute(choice); };
     const ComponentStatus* present = findComponent(m_session.snapshot(), address);
-    // Banners move under the pointer, so one click must not be enough.
+    // Banners shift as alerts come and go, so a click may be a slip: ask first.
     if (switches && present != nullptr && present->heartbeat && present->heartbeat->isArmed()) {
         confirm(this, "Send commands to the other aircraft?",
                 "The one that gets them now is armed, and would get none.", "Switch", run);

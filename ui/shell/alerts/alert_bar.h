@@ -35,7 +35,7 @@ private:
     Session& m_session;
     QVBoxLayout* m_column;
     Banner* m_more;
-    QMultiMap<QString, Banner*> m_banners; ///< By all that decides their buttons.
+    QMultiMap<QString, Banner*> m_banners; ///< Keyed by all that decides a banner's buttons.
     QSet<QString> m_dismissed;
 };
 

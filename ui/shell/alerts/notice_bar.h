@@ -21,7 +21,7 @@ private:
 
     QVBoxLayout* m_column;
     QList<Banner*> m_banners;       ///< Oldest first.
-    QPointer<Banner> m_information; ///< The first to make room.
+    QPointer<Banner> m_information; ///< Removed first when the bar is full.
 };
 
 } // namespace mavtower

@@ -30,7 +30,7 @@ private:
     QDBusConnection m_systemBus;
     QDBusConnection m_sessionBus;
     bool m_wanted = false;
-    std::optional<QDBusUnixFileDescriptor> m_sleepLock; ///< Closing it lets go.
+    std::optional<QDBusUnixFileDescriptor> m_sleepLock; ///< Closing it releases the lock.
     std::optional<uint> m_screenCookie;
 };
 
