@@ -6,7 +6,8 @@
 
 namespace mavtower {
 
-/// The last tap batches, for a preview. Under heavy traffic it covers less than its span.
+/// The last tap batches, for a preview. Under heavy traffic it covers less than its span. It leaves
+/// out the copies that the rules accepted or rejected, because a preview works those out again.
 class RecentTraffic {
 public:
     using Batches = std::deque<std::shared_ptr<const TapBatch>>;
@@ -27,6 +28,8 @@ private:
     std::size_t m_capacityBytes;
     std::size_t m_bytes = 0;
     Batches m_batches;
+    /// Of each batch as it came. A preview's work grows with all copies, so all of them count.
+    std::deque<std::size_t> m_sizes;
 };
 
 } // namespace mavtower

@@ -52,7 +52,7 @@ QCPRange roomFor(double low, double high) {
 PlotStack::PlotStack(const SeriesSet& series)
     : m_series(series), m_margins(new QCPMarginGroup(this)) {
     setAutoAddPlottableToLegend(false);
-    setMinimumSize(40, 40); // It cannot draw into nothing.
+    setMinimumSize(40, 40); // QCustomPlot cannot draw at a size of zero.
     m_ticker->setTickCount(6);
     m_ticker->setTickStepStrategy(QCPAxisTicker::tssReadability);
     arrange(false);
