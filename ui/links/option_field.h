@@ -4,6 +4,7 @@
 #include "core/transport/serial/port_status.h"
 
 #include <QFormLayout>
+#include <QWidget>
 
 namespace mavtower {
 
