@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Makes the packages from a finished build and checks them, then builds the example against the
-# installed library. It changes nothing outside the build folder, but installs missing tools.
+# Makes the packages from a build by quickstart.sh and checks them, then checks the installed library
+# and builds the example with it. It changes nothing outside the build folder, but installs tools.
 # usage: packaging/check.sh [BUILD_FOLDER]
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$(realpath "${1:-$root/build}")
 # shellcheck source=packaging/debian-packages.sh
 source "$root/packaging/debian-packages.sh"
-install_missing "${CPACK_PACKAGES[@]}" lintian appstream desktop-file-utils shared-mime-info systemd
+install_missing "${CPACK_PACKAGES[@]}" lintian devscripts appstream desktop-file-utils \
+    shared-mime-info systemd
 
 work=$build/packaging/check
 rm -rf "$work"
@@ -32,6 +33,8 @@ fi
 for package in ./*.deb; do
     dpkg-deb --extract "$package" .
 done
+# Debian 12's flags include no control flow protection.
+hardening-check --nocfprotection usr/bin/*
 expect_silence desktop-file-validate usr/share/applications/*.desktop
 appstreamcli validate --no-net usr/share/metainfo/*.xml
 XDG_DATA_DIRS=$work/usr/share expect_silence update-mime-database "$work/usr/share/mime"
@@ -41,6 +44,15 @@ expect_silence systemd-analyze verify --man=no "$unit"
 systemd-analyze security --offline=true --threshold=25 "$unit" | tail -n 1
 
 cmake --install "$build" --component library --prefix "$work/library" >/dev/null
+mapfile -t headers < <(find library/include -type f)
+if [[ ${#headers[@]} -gt 50 ]]; then
+    echo "The library installs ${#headers[@]} headers, and may have 50 at most." >&2
+    exit 1
+fi
+read -ra qt < <(pkg-config --cflags Qt6Core)
+printf '%s\0' "${headers[@]}" | xargs -0 -n 1 -P "$(nproc)" \
+    g++ -std=c++20 -fPIC -fsyntax-only -w -Ilibrary/include/mavtower "${qt[@]}" -xc++
+echo "Each of the library's ${#headers[@]} headers compiles by itself."
 cmake -S "$root/examples" -B example -G Ninja -DCMAKE_PREFIX_PATH="$work/library" >/dev/null
 cmake --build example
 example/listen_from_thread

@@ -3,12 +3,12 @@
 
 BUILD_PACKAGES=(
     g++ cmake ninja-build make pkgconf qt6-base-dev qt6-serialport-dev libcli11-dev libexpected-dev
-    libudev-dev cyclonedds-dev cyclonedds-tools
+    libudev-dev cyclonedds-dev cyclonedds-tools dpkg-dev
 )
 WINDOW_PACKAGES=(
     qt6-svg-dev libqcustomplot-dev libgl-dev libxkbcommon-dev qt6-qpa-plugins fonts-dejavu-core
 )
-CPACK_PACKAGES=(dpkg-dev file)
+CPACK_PACKAGES=(file)
 TEST_PACKAGES=(
     librapidcheck-dev libbenchmark-dev umockdev libumockdev-dev libfastrtps-dev libfastcdr-dev
     iproute2 nftables dbus-daemon

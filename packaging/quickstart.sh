@@ -15,7 +15,18 @@ build=$root/build
 # shellcheck source=packaging/debian-packages.sh
 source "$root/packaging/debian-packages.sh"
 
+# Debian's flags, with all its hardening. Debug information would only slow the build.
+debian_flags() {
+    DEB_BUILD_MAINT_OPTIONS='hardening=+all reproducible=-all' DEB_CFLAGS_MAINT_STRIP=-g \
+        DEB_CXXFLAGS_MAINT_STRIP=-g dpkg-buildflags --get "$1"
+}
+
 configure_and_build() {
+    if command -v dpkg-buildflags >/dev/null; then
+        set -- -DCMAKE_C_FLAGS="$(debian_flags CPPFLAGS) $(debian_flags CFLAGS)" \
+            -DCMAKE_CXX_FLAGS="$(debian_flags CPPFLAGS) $(debian_flags CXXFLAGS)" \
+            -DCMAKE_EXE_LINKER_FLAGS="$(debian_flags LDFLAGS)" "$@"
+    fi
     [[ -f $build/CMakeCache.txt ]] || set -- -G Ninja "$@"
     cmake -S "$root" -B "$build" "$@"
     cmake --build "$build" --parallel "$(nproc)"

@@ -183,7 +183,7 @@ private Q_SLOTS:
     void countsRealCapturesAsPymavlinkDoes() {
         const QDir folder(test::sharedPath("data/captures"));
         if (!folder.exists()) {
-            QSKIP("The shared captures are absent");
+            QSKIP("The real captures are not beside this checkout");
         }
         for (const QFileInfo& capture : folder.entryInfoList({"*.tlog", "*.raw"})) {
             QFile json(folder.filePath(capture.completeBaseName() + ".expected.json"));

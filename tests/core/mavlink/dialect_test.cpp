@@ -49,7 +49,7 @@ private Q_SLOTS:
 
     void theTableIsWhatTheToolWrites() {
         if (!QFile::exists(sharedPath("data/dialects/all.xml"))) {
-            QSKIP("the official dialects are not here");
+            QSKIP("The official dialects are not beside this checkout");
         }
         QFile written(m_folder.filePath("table.xml"));
         QFile shipped(":/mavtower/messages.xml");

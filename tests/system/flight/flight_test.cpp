@@ -57,7 +57,7 @@ private Q_SLOTS:
     void everyGoodFrameCrossesToAMirror_data() {
         const QDir folder(sharedPath("data/captures"));
         if (!folder.exists()) {
-            QSKIP("the captures are not there");
+            QSKIP("The real captures are not beside this checkout");
         }
         QTest::addColumn<QString>("program");
         QTest::addColumn<QString>("path");
@@ -114,7 +114,7 @@ private Q_SLOTS:
     void aFlightReachesUdpAndTcpStationsAndCommandsGoBack() {
         const QString path = sharedPath("data/captures/arduplane-v1-vtol-sitl.tlog");
         if (!QFile::exists(path)) {
-            QSKIP("the captures are not there");
+            QSKIP("The real captures are not beside this checkout");
         }
         Pty radio;
         const quint16 port = freePort();

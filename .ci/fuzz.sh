@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Runs each target of the fuzzer for a moment. An input that makes it fail is left beside it.
+# usage: .ci/fuzz.sh FUZZER [SECONDS]
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+fuzzer=$1
+
+targets=$(grep -oP '\{"\K\w+(?=", fuzz)' "$root/tests/fuzz/parsers.cpp")
+for target in $targets; do
+    corpus=$fuzzer-$target
+    mkdir -p "$corpus"
+    [[ $target != config ]] || cp "$root"/resources/{,examples/}*.conf "$corpus"
+    if ! MAVTOWER_FUZZ=$target "$fuzzer" -seed=1 -max_total_time="${2:-8}" -timeout=30 \
+        -artifact_prefix="$corpus-" "$corpus" &>"$corpus.log"; then
+        tail -n 60 "$corpus.log"
+        exit 1
+    fi
+    echo "fuzzed $target: $(tail -n 1 "$corpus.log")"
+done
