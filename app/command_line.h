@@ -18,7 +18,7 @@ inline constexpr int kExitBadUsage = 2;
 
 /// Adds `--version` and parses. Returns the exit status if the program should end now.
 ///
-/// The build asks for `--man-page`, and bash for `--complete`, so neither can drift from `app`.
+/// The man page and bash completion come from `--man-page` and `--complete`, so they match `app`.
 inline std::optional<int> parseCommandLine(CLI::App& app, int argc, char** argv) {
     app.set_version_flag("--version", app.get_name() + " " MAVTOWER_VERSION);
     const std::string_view first = argc > 1 ? argv[1] : "";

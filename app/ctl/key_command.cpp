@@ -11,7 +11,7 @@
 namespace mavtower {
 namespace {
 
-// Never an argument, which other users and the shell's history would see.
+// The passphrase is no argument, since other users and the shell's history would see it.
 QString readPassphrase() {
     termios terminal{};
     const bool typed = tcgetattr(STDIN_FILENO, &terminal) == 0;

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] Result<std::shared_ptr<const Snapshot>> snapshot();
     /// Prints the router's warnings, if it has any.
     [[nodiscard]] Result<> execute(Command command);
-    /// By its own name, or by its link's if that has only one.
+    /// Finds a connection by its name, or by its link's name if the link has no other.
     [[nodiscard]] Result<ConnectionId> connectionNamed(const QString& name);
 
 private:

@@ -18,7 +18,7 @@ struct SimOptions {
 };
 
 Result<> simulateOn(LinkConfig link, const SimOptions& options) {
-    // A vehicle speaks first, and for itself.
+    // A vehicle sends before it has heard anyone, and needs no heartbeat of the router's to do so.
     link.policy.sendWhenSilent = true;
     link.policy.wake = false;
     Config config = *checkConfig("default_action accept;").config;

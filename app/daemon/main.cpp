@@ -42,7 +42,7 @@ void reload(const DaemonOptions& options, RouterClient& router) {
         remark("mavtowerd: nothing has changed: " + source.error());
         return;
     }
-    // A file that has gone must not hand a flight over to the next one in the search.
+    // If the file was deleted, the search finds another, which must not take over in flight.
     if (source->name() != options.startedWith) {
         remark(
             QString("mavtowerd: nothing has changed: it was started with %1, and would now read %2")

@@ -10,8 +10,7 @@
 
 namespace mavtower {
 
-/// Prints what the tap delivers, on a thread of its own: a stream that nobody reads blocks only
-/// that.
+/// Prints what the tap delivers. It has its own thread, so an unread stream blocks nothing else.
 class TapPrinter {
 public:
     using Format = std::function<QByteArray(const TapBatch&)>;

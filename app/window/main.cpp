@@ -74,7 +74,7 @@ void reload(WindowOptions options, Session& session) {
     }
 }
 
-/// Nobody then reads the standard error.
+/// A program started from the desktop must show errors in a box: nobody reads its stderr.
 bool isStartedFromDesktop() {
     return isatty(STDERR_FILENO) == 0 && !(qEnvironmentVariableIsEmpty("DISPLAY") &&
                                            qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"));
@@ -123,7 +123,7 @@ int showWindows(const WindowOptions& options, const std::function<void(Launcher&
 int main(int argc, char** argv) {
     using namespace mavtower;
     QCoreApplication::setApplicationName("mavtower");
-    // All that can be refused is refused before a display is needed.
+    // Bad arguments and configurations are reported before a display is opened.
     WindowOptions options;
     if (const auto status = parse(options, argc, argv)) {
         return *status;

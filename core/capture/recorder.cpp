@@ -9,7 +9,7 @@ namespace mavtower {
 namespace {
 
 constexpr std::size_t kMailboxBytes = std::size_t(32) << 20;
-/// Gathers frames into few writes, well inside the second that a kill may cost.
+/// Long enough to gather frames into few writes, and short enough that a kill loses under 1 s.
 constexpr Duration kWriteInterval = 200ms;
 constexpr Duration kIdleCheckInterval = 1s;
 /// A disk that takes longer than this to answer is reported.

@@ -19,7 +19,7 @@ bool isPartial(const QJsonObject& fields) {
     return fields[u"partial_configuration"].toBool();
 }
 
-/// Any packet tells the version.
+/// Every packet carries the protocol version, so an entry without one was told to us by a link.
 bool isSecondHand(const QJsonObject& fields) {
     return fields[u"rtps_protocol_version"].isNull();
 }

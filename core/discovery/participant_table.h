@@ -19,7 +19,7 @@ public:
     /// A longer lease is cut to this, so that a crashed participant does not stay for good.
     static constexpr Duration kLongestLease = 1h;
     static constexpr Duration kSecondHandLease = 3s;
-    /// Per takeEvents(). The rest become one event, so a crowd does not bury the router's own.
+    /// The most that one takeEvents() returns. The rest become one, so they bury no other event.
     static constexpr std::size_t kMaxEvents = 20;
 
     /// Where and when an announcement was heard.
@@ -60,7 +60,7 @@ private:
                 Severity severity = Severity::Info);
 
     Entries m_entries;
-    /// Those that have just gone, and until when a link may still list them.
+    /// Participants that have just left, each with the time until which a link may still list it.
     std::map<Entries::key_type, TimePoint> m_departed;
     std::size_t m_bytes = 0;
     std::vector<Event> m_events;

@@ -7,8 +7,8 @@
 
 namespace mavtower {
 
-/// Reads RTPS values from bytes that may lie. A read past the end gives zeros or nothing, and
-/// leaves the reader failed.
+/// Reads RTPS values from untrusted bytes. A read past the end gives zeros or nothing, and leaves
+/// the reader failed.
 class WireReader {
 public:
     WireReader(Bytes bytes, bool littleEndian) : m_bytes(bytes), m_littleEndian(littleEndian) {}

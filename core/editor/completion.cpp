@@ -42,7 +42,7 @@ bool startsRule(TokenSpan tokens) {
            findKeyword(actionKeywords(), tokens[0].text) != nullptr;
 }
 
-/// Where the last line begins that starts a rule; else 0. What stands before it changes no choice.
+/// The offset of the last line that starts a rule, or 0. Earlier text does not affect completion.
 int startOfLastRule(QStringView text) {
     for (qsizetype end = text.size(); end > 0;) {
         const qsizetype start = text.first(end).lastIndexOf(u'\n') + 1;

@@ -90,7 +90,7 @@ public:
     /// The end of the text counts as a line that is kept.
     [[nodiscard]] bool keeps(std::size_t baseLine) const { return m_placeOf[baseLine] >= 0; }
 
-    /// The lines since the last call and before a kept line, which is skipped.
+    /// Returns the lines from the last call up to the kept line `baseLine`, and moves past it.
     std::span<const QStringView> takeUpTo(std::size_t baseLine) {
         const int end = m_placeOf[baseLine];
         const int begin = std::exchange(m_next, end + 1);

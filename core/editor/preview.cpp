@@ -92,7 +92,7 @@ std::vector<ConnectionStatus> withClosedSources(std::vector<ConnectionStatus> co
     return connections;
 }
 
-/// Whether no configuration of rules or access would have let the frame or its copy through.
+/// Whether the frame or its copy was dropped for a reason that no rule or access level changes.
 bool isBeyondRules(Outcome outcome) {
     constexpr std::array kBeyond{Outcome::BadChecksum, Outcome::BadSignature, Outcome::Duplicate,
                                  Outcome::Echo,        Outcome::StandbyPath,  Outcome::Overslept,
@@ -149,7 +149,7 @@ private:
         const bool countsDiffered = row.passNow != row.passInDraft;
         row.passNow += now.passes() ? 1 : 0;
         row.passInDraft += draft.passes() ? 1 : 0;
-        // That a frame is lost or gained says more than that an earlier one had another priority.
+        // A row names a lost or gained frame in preference to an earlier change of priority.
         if (row.effect.isEmpty() || (!countsDiffered && now.passes() != draft.passes())) {
             row.effect = differenceOf(now, draft);
             row.line = draft.verdict.line;

@@ -4,8 +4,8 @@
 
 namespace mavtower {
 
-/// `rule`, for only those frames that match the condition of `other` too. Empty if there are none,
-/// or if no one condition can say which, as for `out vehicles` and `out radio`.
+/// Narrows `rule` to the frames that `other` matches too. Empty if there are none, or if no single
+/// condition describes them, as with `out vehicles` and `out radio`.
 [[nodiscard]] std::optional<RuleParts> narrowedTo(RuleParts rule, const RuleParts& other,
                                                   const Dialect& dialect);
 

@@ -88,7 +88,7 @@ QString RuleParts::toText() const {
 
 std::optional<Diagnostic> RuleParts::fault(const Dialect& dialect,
                                            const QStringList& linkNames) const {
-    // The condition needs the dialect and the links, and the rest needs neither.
+    // The condition is checked apart from the action, since only it needs the dialect and links.
     std::vector<Diagnostic> faults =
         FrameFilter::parse(condition(), dialect, linkNames).diagnostics;
     const RuleParts action{accepts, priority, limit, within};

@@ -139,7 +139,7 @@ Result<QString> placeBans(const QString& text, const QString& lines) {
     return parseForPlacing(text).and_then([&](const SyntaxTree& tree) -> Result<QString> {
         QStringList missing = lines.split(u'\n');
         missing.removeIf([](const QString& line) { return line.startsWith(u'#'); });
-        // Further down, a ban may never be reached.
+        // Only the leading `reject` rules count as present: a later one may never be reached.
         const auto chain = std::ranges::find_if(tree.blocks, isDefaultChain);
         if (chain != tree.blocks.end()) {
             for (auto rule = chain->rules.begin();

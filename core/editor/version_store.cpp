@@ -37,7 +37,7 @@ Result<> VersionStore::add(const ConfigVersion& version) {
     if (!m_versions.empty() && m_versions.front().text == version.text) {
         return {};
     }
-    // The time keeps apart the files of two windows that count alike.
+    // Two windows may reach the same number, so the file's name has the time too.
     const QString name =
         QString("%1-%2.json").arg(++m_lastNumber, 8, 10, QChar(u'0')).arg(version.time);
     m_versions.push_front(version);
@@ -46,7 +46,7 @@ Result<> VersionStore::add(const ConfigVersion& version) {
     if (m_directory.isEmpty()) {
         return {};
     }
-    // The configuration that these copy may be readable by its owner only.
+    // Versions are private, since the configuration file that they copy may be.
     QDir().mkpath(m_directory);
     QFile::setPermissions(m_directory, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QJsonObject stored{{"time_us", qint64(version.time)},

@@ -9,7 +9,7 @@ constexpr UnixMicros kLongestWait = 30'000'000;
 constexpr int kMaxLookBack = 128;
 constexpr int kResultInProgress = 5;
 
-/// COMMAND_LONG counts its repeats in the byte after these.
+/// A repeated command differs only after these bytes, in COMMAND_LONG's `confirmation`.
 constexpr int kRepeatedCommandBytes = 32;
 
 bool isRepeatOf(FrameView later, FrameView earlier) {

@@ -11,13 +11,13 @@ struct CommandExchange {
     HeldFrame command; ///< The last attempt.
     UnixMicros firstSent = 0;
     int attempts = 1;
-    std::optional<HeldFrame> ack; ///< The last one, where progress was reported first.
+    std::optional<HeldFrame> ack; ///< The last, if there were several.
     /// From the last attempt to the first acknowledgement.
     std::optional<UnixMicros> roundTrip;
 };
 
 /// Pairs COMMAND_LONG and COMMAND_INT with COMMAND_ACK. An acknowledgement names only the command's
-/// number, so among several that wait, it goes to the oldest of the last seconds.
+/// number, so it goes to the oldest such command that was sent in the last few seconds.
 class CommandLog {
 public:
     static constexpr std::size_t kMaxExchanges = 5'000;

@@ -11,7 +11,7 @@ struct IdRange {
     const char* file;
 };
 
-/// As allotted in the MAVLink project's all.xml. The first that fits is the narrowest.
+/// The id ranges of the MAVLink project's all.xml. A narrow range comes before any that holds it.
 constexpr std::array<IdRange, 12> kAllottedIds{{{8000, 8999, "ASLUAV.xml"},
                                                 {300, 10000, "common.xml"},
                                                 {10001, 10999, "uAvionix.xml"},

@@ -31,7 +31,7 @@ struct FrameRecord {
     bool afterGap = false; ///< Frames were skipped just before this one.
 
     [[nodiscard]] bool isDamaged() const { return outcome == Outcome::BadChecksum; }
-    /// It only repeats what came in on another connection, and may be late.
+    /// Whether it is a second copy of a frame from another connection. Its values may be stale.
     [[nodiscard]] bool isRedundant() const {
         return outcome == Outcome::Duplicate || outcome == Outcome::Echo ||
                outcome == Outcome::StandbyPath;

@@ -4,7 +4,7 @@
 
 namespace mavtower {
 
-/// Looks for the next frame of a kind among the matches, a slice at a time, once round.
+/// Finds the next frame of a kind among the matches. It works in slices, and wraps around once.
 class FrameSearch : public QObject {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ public:
     /// 0 without frames.
     [[nodiscard]] virtual UnixMicros startTime() const = 0;
     [[nodiscard]] virtual UnixMicros endTime() const = 0;
-    /// What average rates are taken over.
+    /// The length of time over which average rates are taken.
     [[nodiscard]] virtual UnixMicros duration() const { return endTime() - startTime(); }
     /// The first row at or after `time`; end() if there is none.
     [[nodiscard]] virtual Row rowAt(UnixMicros time) const = 0;

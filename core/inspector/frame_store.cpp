@@ -97,7 +97,7 @@ std::optional<Row> FrameStore::patch(const TapLateDrop& drop) {
     QList<TapCopy>& copies = entry->copies;
     if (drop.movedTo != 0 &&
         std::ranges::count(std::as_const(copies), drop.movedTo, &TapCopy::connection) == 0) {
-        return std::nullopt; // It is still on its way, by a connection that is younger than it.
+        return std::nullopt; // The frame moved to a connection that opened after it came.
     }
     if (!copies.isDetached()) { // Changing a shared list makes a copy of it.
         chunk.weight += copies.size() * sizeof(TapCopy);

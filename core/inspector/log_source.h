@@ -16,8 +16,8 @@ public:
     [[nodiscard]] const std::vector<LogPart>& parts() const { return m_progress.duration.parts(); }
     /// Empty for a row that the log does not hold.
     [[nodiscard]] LogPart partOf(Row row) const;
-    /// Like rowAt(), for a log whose clock jumps: it looks in the part that is nearest to `time`,
-    /// and among equals in that of the row `hint`.
+    /// Like rowAt(), for a log whose clock jumps. It searches the part that is nearest to `time`;
+    /// of equally near parts, the one that holds the row `hint`.
     [[nodiscard]] Row rowNear(UnixMicros time, Row hint) const;
 
     [[nodiscard]] Row first() const override { return 0; }

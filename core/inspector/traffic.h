@@ -10,8 +10,8 @@
 
 namespace mavtower {
 
-/// What the inspector and the plots look at: live frames, or a log. Live frames are stored all the
-/// while.
+/// The frames that the inspector and the plots show: live ones, or a log's. Live frames are still
+/// stored while a log is open.
 class Traffic : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const LogSource* log() const { return m_log.get(); }
     /// Whether a log is still being indexed.
     [[nodiscard]] bool isLoading() const { return m_poll.isActive(); }
-    /// Those recorded beside the log.
+    /// The events that were recorded beside the log.
     [[nodiscard]] const Result<std::vector<Event>>& logEvents() const { return m_logEvents; }
 
     void take(const TapReader::Delivery& delivery);
@@ -45,9 +45,9 @@ Q_SIGNALS:
     void grew();
     /// A copy of this live frame was dropped after it was queued.
     void revised(mavtower::Row row);
-    /// Another source or dialect: all that was learnt from the frames is void.
+    /// The source or the dialect has changed, so all that was derived from the frames is stale.
     void replaced();
-    /// Before the momentChanged() that leads into another part.
+    /// The moment has moved into another part of the log. momentChanged() follows.
     void partChanged();
     void momentChanged();
 

@@ -6,13 +6,13 @@ namespace mavtower {
 namespace {
 
 constexpr std::size_t kMaxPaths = 20'000;
-/// A connection that was last heard this long before another has given way to it.
+/// A connection is out of use once another has been heard this much later.
 constexpr UnixMicros kPathGone = 5'000'000;
 
 } // namespace
 
 void SequenceGaps::add(std::uint8_t sequence) {
-    // Priorities on the way can let a few frames overtake one, which was then not lost after all.
+    // A frame that was counted as lost may still come, after a few of higher priority.
     constexpr std::uint8_t kMaxOvertaken = 16;
     ++received;
     const auto behind = std::uint8_t(last.value_or(0) - sequence);

@@ -11,7 +11,7 @@
 namespace mavtower {
 namespace {
 
-/// What may be on its way through the router at once. Nothing overflows, whatever the link's pace.
+/// The most that is inside the router at once, so that no queue overflows on a slow link.
 constexpr std::int64_t kWindowBytes = 32 << 10;
 constexpr auto kLinkCheckInterval = 100ms;
 constexpr auto kFullLinkInterval = 2ms;
@@ -144,7 +144,7 @@ void LogReplay::sendDue() {
     Playhead& playhead = state.playhead;
     const TimePoint before = std::exchange(state.lastRound, Clock::now());
     if (state.paused || !state.status.waitingFor.isEmpty()) {
-        // Finds out meanwhile whether there is anything to play.
+        // While it waits, it finds out whether the log has anything to play.
         static_cast<void>(playhead.due());
         state.timer.start(kLinkCheckInterval);
         return;

@@ -5,7 +5,7 @@
 namespace mavtower {
 namespace {
 
-/// Enough to hear everyone's heartbeat, and few enough to keep an event loop lively.
+/// Enough records to include every sender's heartbeat, and too few to stall the event loop.
 constexpr int kRecordsPerTurn = 50'000;
 
 } // namespace

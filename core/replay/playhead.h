@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::optional<FrameView> due();
     /// Moves past the frame that due() gave.
     void pop();
-    /// Of the log's time, until due() is worth calling again.
+    /// How much of the log's time must pass before due() can give a frame.
     [[nodiscard]] double microsToWait() const { return m_next ? std::max(0.0, m_gap - m_lead) : 0; }
 
     [[nodiscard]] bool atEnd() const { return m_atEnd; }

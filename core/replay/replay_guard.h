@@ -11,7 +11,7 @@ namespace mavtower {
 /// that could steer an aircraft which happens to be listening.
 class ReplayGuard {
 public:
-    /// Notes who is who.
+    /// Learns each sender's role from its heartbeats.
     void learn(FrameView frame);
     [[nodiscard]] bool allows(FrameView frame) const;
 

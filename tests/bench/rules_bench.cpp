@@ -45,7 +45,7 @@ QString configOf(RuleMaker makeRule, std::int64_t count) {
 
 /// The time of one run. The arguments are the numbers of rules and of destinations per frame.
 void judge(benchmark::State& state, RuleMaker makeRule) {
-    Filter filter(test::validConfig(configOf(makeRule, state.range(0)))->rules);
+    Filter filter(test::configOf(configOf(makeRule, state.range(0)))->rules);
     test::Dice dice(2);
     std::vector<Frame> frames;
     for (int number = 0; number < 4 * kSources; ++number) {
@@ -70,7 +70,7 @@ void judge(benchmark::State& state, RuleMaker makeRule) {
 void checkAndCompile(benchmark::State& state, RuleMaker makeRule) {
     const QString text = configOf(makeRule, state.range(0));
     for ([[maybe_unused]] auto iteration : state) {
-        Filter filter(test::validConfig(text)->rules);
+        Filter filter(test::configOf(text)->rules);
         benchmark::DoNotOptimize(filter);
     }
 }

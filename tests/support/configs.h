@@ -9,9 +9,9 @@
 
 namespace mavtower::test {
 
-/// Throws with the diagnostics if the text has an error.
-inline std::shared_ptr<const Config> validConfig(const QString& text,
-                                                 const QStringList& extraLinks = {}) {
+/// Throws std::invalid_argument with the diagnostics if the text has an error.
+inline std::shared_ptr<const Config> configOf(const QString& text,
+                                              const QStringList& extraLinks = {}) {
     const CheckedConfig checked = checkConfig(text, extraLinks);
     if (!checked.config) {
         throw std::invalid_argument(

@@ -22,11 +22,12 @@ QByteArray stationHeartbeat(Address source, int sequence) {
                        .build(source, sequence));
 }
 
+FrameBuilder attitudeAt(std::uint32_t bootMs, double yawSpeed) {
+    return FrameBuilder("ATTITUDE").set(u"time_boot_ms", bootMs).set(u"yawspeed", yawSpeed);
+}
+
 QByteArray attitude(std::uint32_t number, Address source) {
-    return bytesOf(FrameBuilder("ATTITUDE")
-                       .set(u"time_boot_ms", number)
-                       .set(u"yawspeed", 0.5)
-                       .build(source, number));
+    return bytesOf(attitudeAt(number, 0.5).build(source, number));
 }
 
 QByteArray command(int number, Address target, Address source, int commandId) {
@@ -44,11 +45,16 @@ QByteArray bulk(int number, Address target, Address source) {
                        .build(source, number));
 }
 
-QByteArray unknownMessage(int number, Address source) {
-    QByteArray frame = attitude(number, source);
-    frame[9] = 0x7E; // The high byte of the id.
+QByteArray withForeignId(QByteArray frame, MessageId id) {
+    for (int place = 0; place < 3; ++place) {
+        frame[7 + place] = char(id >> (8 * place));
+    }
     sealFrame({reinterpret_cast<std::uint8_t*>(frame.data()), std::size_t(frame.size())}, 99);
     return frame;
+}
+
+QByteArray unknownMessage(int number, Address source) {
+    return withForeignId(attitude(number, source), 0x7E001E);
 }
 
 QByteArray bytesOf(const Frame& frame) {

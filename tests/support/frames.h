@@ -13,6 +13,7 @@ inline constexpr Address kStation{255, 190};
 [[nodiscard]] QByteArray vehicleHeartbeat(Address source = kVehicle, int sequence = 0,
                                           bool armed = false);
 [[nodiscard]] QByteArray stationHeartbeat(Address source = kStation, int sequence = 0);
+[[nodiscard]] FrameBuilder attitudeAt(std::uint32_t bootMs, double yawSpeed);
 /// `number` is its `time_boot_ms` and, modulo 256, its sequence number.
 [[nodiscard]] QByteArray attitude(std::uint32_t number, Address source = kVehicle);
 /// A COMMAND_LONG with `number` in `param1`.
@@ -20,6 +21,8 @@ inline constexpr Address kStation{255, 190};
                                  int commandId = 31010);
 /// A FILE_TRANSFER_PROTOCOL frame of the largest size.
 [[nodiscard]] QByteArray bulk(int number, Address target = kVehicle, Address source = kStation);
+/// A MAVLink 2 frame under another id, with the checksum of a definition that we do not have.
+[[nodiscard]] QByteArray withForeignId(QByteArray frame, MessageId id);
 /// Has a checksum that fits, and an id that is in no dialect.
 [[nodiscard]] QByteArray unknownMessage(int number, Address source = kVehicle);
 

@@ -33,7 +33,7 @@ void Pty::plug() {
     }
     cfmakeraw(&settings);
     tcsetattr(master, TCSANOW, &settings);
-    // Only a terminal that has been open before reports that it is not.
+    // A terminal reports that it is closed only once it has been opened.
     ::close(::open(ptsname(master), O_RDWR | O_NOCTTY | O_CLOEXEC));
     pull();
     m_master = master;

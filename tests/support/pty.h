@@ -31,7 +31,7 @@ public:
     void clear() { m_received.clear(); }
 
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// By some program.
+    /// Whether some program has the port open.
     [[nodiscard]] bool isOpen() const;
     [[nodiscard]] int baudRate() const;
 

@@ -3,18 +3,7 @@
 #include <QEventLoop>
 #include <QTimer>
 
-#include <stdexcept>
-
 namespace mavtower::test {
-
-std::shared_ptr<const Config> configOf(const QString& text, const QStringList& extraLinks) {
-    const CheckedConfig checked = checkConfig(text, extraLinks);
-    if (checked.config == nullptr) {
-        throw std::invalid_argument(
-            formatDiagnostics(checked.diagnostics, "test", text).toStdString());
-    }
-    return checked.config;
-}
 
 Snapshot snapshotOf(RouterClient& router) {
     Snapshot result;

@@ -2,8 +2,7 @@
 
 #include "core/capture/export/log_writer.h"
 #include "core/capture/log/log_reader.h"
-#include "core/mavlink/crc.h"
-#include "core/mavlink/frame_builder.h"
+#include "tests/support/frames.h"
 
 #include <QFile>
 
@@ -14,11 +13,8 @@ inline constexpr UnixMicros kLogStart = 1'700'000'000'000'000;
 /// Frame `number` of a made-up flight, sent `number` times 10 ms after its start.
 inline QByteArray sampleFrame(int number) {
     const auto version = number % 3 == 0 ? FrameBuilder::Version::V1 : FrameBuilder::Version::V2;
-    return toByteArray(FrameBuilder("ATTITUDE")
-                           .set(u"time_boot_ms", 1000 + number * 10)
-                           .set(u"yawspeed", 0.1 * (number + 1))
-                           .build({1, 1}, std::uint8_t(number), version)
-                           .bytes());
+    return bytesOf(attitudeAt(1000 + number * 10, 0.1 * (number + 1))
+                       .build(kVehicle, std::uint8_t(number), version));
 }
 
 inline UnixMicros sampleTime(int number) {
@@ -42,10 +38,9 @@ inline QByteArray sampleLog(int first, int count, LogFormat format = LogFormat::
 
 /// Message 42424, which is in no dialect, from 1.1.
 inline QByteArray frameOfUnknownId(const QByteArray& payload) {
-    QByteArray frame = QByteArray::fromHex("fd000000000101b8a500") + payload + "00";
-    frame[1] = char(payload.size());
-    sealFrame({reinterpret_cast<std::uint8_t*>(frame.data()), std::size_t(frame.size())}, 77);
-    return frame;
+    const QByteArray header = QByteArray::fromHex("fd000000000101000000");
+    return withForeignId(header.first(1) + char(payload.size()) + header.sliced(2) + payload + "00",
+                         42424);
 }
 
 inline bool saveFile(const QString& path, const QByteArray& content) {

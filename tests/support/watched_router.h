@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] bool isUp(const QString& link) { return linkNamed(link).state == LinkState::Up; }
     [[nodiscard]] bool reaches(const QString& link, Address address);
-    /// Over the link's connections, past and present.
+    /// Summed over the link's connections, past and present.
     [[nodiscard]] std::uint64_t droppedOn(const QString& link, Outcome reason);
 
     [[nodiscard]] qsizetype openFiles();

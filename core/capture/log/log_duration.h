@@ -24,9 +24,9 @@ struct LogPart {
 class LogDuration {
 public:
     static constexpr UnixMicros kLongestStep = 60'000'000;
-    /// A part lasts over a wait for a battery, so that one plot shows the whole day.
+    /// A pause to change a battery starts no new part, so that one plot shows the whole day.
     static constexpr UnixMicros kLongestStepInPart = 60 * kLongestStep;
-    /// The last one takes all further rows.
+    /// Past this many parts, all further rows join the last part.
     static constexpr std::size_t kMostParts = 256;
 
     /// Call it for each row in turn.

@@ -5,7 +5,7 @@
 namespace mavtower {
 namespace {
 
-/// Junk of this size is searched once, here, and not again for each look at the rows around it.
+/// Junk of this size gets a bookmark at its end, so that reading the rows around it skips it.
 constexpr std::uint64_t kLongGap = std::uint64_t(16) << 10;
 
 } // namespace

@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] LogFormat format() const { return m_place.scanner.format(); }
     [[nodiscard]] const Bookmark& bookmark() const { return m_place; }
-    /// Just before the latest record that came after skipped bytes.
+    /// The place where records last resumed after skipped bytes.
     [[nodiscard]] const Bookmark& endOfLastGap() const { return m_endOfLastGap; }
     /// Why the source could not be read to its end; empty if it could.
     [[nodiscard]] const QString& error() const { return m_error; }

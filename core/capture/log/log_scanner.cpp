@@ -13,7 +13,7 @@ constexpr UnixMicros kYear2200 = 7'258'118'400'000'000;
 constexpr UnixMicros kLongestPlainStep = 60'000'000;
 /// A sender's clock that moves further than this at once has restarted.
 constexpr std::int64_t kLongestBootStepMs = 60'000;
-/// Of a byte at 57600 baud, which times a raw capture until it shows a clock.
+/// The time of a byte at 57600 baud. It dates a raw capture's frames until one carries a clock.
 constexpr UnixMicros kRawByteTime = 174;
 
 /// The bytes that a frame at `offset` claims; empty if none starts there or it is cut off.
@@ -104,7 +104,8 @@ std::optional<LogRecord> LogScanner::doubtfulRecord(Bytes bytes) const {
     if (damaged && !stamped && m_dialect->message(frame.id()) == nullptr) {
         return std::nullopt;
     }
-    // A wrong length must not swallow good frames. A sound record may well carry one, though.
+    // A good frame inside this one means that its length is damaged, unless the record is sound in
+    // every other way: a message may carry a frame as its payload.
     const bool sound = !damaged && stamped && isNearLastTime(stampAt(bytes.subspan(size)));
     if (!sound && firstVerifiedIn(bytes, stampSize() + 1, size, *m_dialect)) {
         return std::nullopt;
@@ -194,7 +195,7 @@ std::optional<LogFormat> detectLogFormat(Bytes start, bool atEnd, const Dialect&
     if (std::abs(tlogLead) < kDecisiveLead && !atEnd) {
         return std::nullopt;
     }
-    // In doubt, a tlog: read as one, a raw capture still gives all of its verified frames.
+    // In doubt it is a tlog, since a raw capture read as one still gives all its verified frames.
     const bool raw = tlogLead < 0 || (tlogLead == 0 && frameAt(start, 0, dialect));
     return raw ? LogFormat::Raw : LogFormat::Tlog;
 }

@@ -14,7 +14,7 @@ public:
 
     struct Step {
         std::size_t skipped = 0;  ///< Bytes at the start that belong to no record.
-        std::size_t consumed = 0; ///< Those and the record's. 0 if more bytes are needed.
+        std::size_t consumed = 0; ///< `skipped` plus the record's size; 0 if it needs more bytes.
         std::optional<LogRecord> record;
     };
 

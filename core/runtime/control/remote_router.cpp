@@ -108,7 +108,7 @@ void RemoteRouter::handle(const QJsonObject& answer) {
             }
         }
     } else {
-        m_lost.clear(); // Its own words say more than that it has gone.
+        m_lost.clear(); // The router's own error is more useful than "has gone".
         lose(answer["error"].toString("the other end of the control socket is no mavtower"));
     }
 }

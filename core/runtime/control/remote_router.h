@@ -32,7 +32,7 @@ private:
 
     QLocalSocket m_socket;
     QByteArray m_line;
-    QString m_lost; ///< Why, once it is.
+    QString m_lost; ///< Why the router is gone; empty while it is there.
     PendingCalls<ReplyHandler> m_replies;
     PendingCalls<SnapshotHandler> m_snapshots;
     std::uint64_t m_generation = 0;

@@ -41,7 +41,7 @@ QString harmTo(const LinkConfig* before, const LinkConfig* after) {
     return carriesLess(before->policy, after->policy) ? "carries less" : "";
 }
 
-/// Leads with the one whose loss an operator would mind most.
+/// Names the command whose loss an operator would mind most, and counts the others.
 QString summaryOfCommands(QStringList names) {
     static const QStringList kGravest{"MAV_CMD_NAV_RETURN_TO_LAUNCH", "MAV_CMD_NAV_LAND",
                                       "MAV_CMD_DO_SET_MODE", "MAV_CMD_COMPONENT_ARM_DISARM"};
@@ -51,8 +51,8 @@ QString summaryOfCommands(QStringList names) {
     return names.size() == 1 ? first : QString("%1 and %2 more").arg(first).arg(names.size() - 1);
 }
 
-/// Those that lead to no vehicle. Rules cannot tell apart the peers of one link that have the same
-/// addresses, so one stands for all.
+/// The connections that lead to no vehicle. Rules cannot tell apart the peers of one link that have
+/// the same addresses, so only one of those is listed.
 std::vector<const ConnectionStatus*> unlikePeersAmong(const std::vector<ConnectionStatus>& all) {
     std::set<std::pair<QString, std::vector<Address>>> seen;
     std::vector<const ConnectionStatus*> peers;
@@ -146,7 +146,8 @@ private:
         if (!cut.isEmpty()) {
             return summaryOfCommands(cut);
         }
-        // No sample has every value. But any `reject ... where` matches an unverifiable frame.
+        // The samples cannot hold every value of every field. An unverifiable frame stands in for
+        // the rest, since every `reject ... where` matches it.
         for (const auto& [id, frame] : oneOfEach) {
             if (isCut(FrameView(frame.bytes(), nullptr), in, out)) {
                 return "some " + frame.view().message()->name;

@@ -5,7 +5,7 @@
 namespace mavtower {
 namespace {
 
-/// Those of `alerts` that `others` lacks, but for the two kinds that have events of their own.
+/// The alerts that `others` lacks. Failovers and links that go down have events of their own.
 std::vector<const Alert*> untold(const std::vector<Alert>& alerts,
                                  const std::vector<Alert>& others) {
     QSet<QString> keys;
@@ -23,7 +23,7 @@ std::vector<const Alert*> untold(const std::vector<Alert>& alerts,
     return found;
 }
 
-/// A path's silence is not over when the whole vehicle has been lost.
+/// An alert about a silent path also ends when the whole vehicle is lost, which is no recovery.
 bool hasGotWorse(const Alert& gone, const std::vector<Alert>& now) {
     return gone.kind == AlertKind::LinkDown && std::ranges::any_of(now, [&](const Alert& alert) {
                return alert.kind == AlertKind::VehicleLost && alert.address == gone.address;

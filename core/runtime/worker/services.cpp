@@ -5,7 +5,7 @@
 namespace mavtower {
 
 Services::Services(Router& router, TapHub& tapHub) : m_router(router), m_tapHub(tapHub) {
-    m_threads.setMaxThreadCount(3); // A stuck disk can hold two.
+    m_threads.setMaxThreadCount(3); // A stuck disk can block two of them.
 }
 
 Services::~Services() {
@@ -76,7 +76,8 @@ void Services::saveSigningStates() {
 
 void Services::discard(std::shared_ptr<const void> garbage) {
     if (garbage != nullptr) {
-        // The pool copies its task, and the last copy may die here; the box is emptied there.
+        // The last copy of the task may be destroyed on this thread, so the task itself empties the
+        // box.
         auto box = std::make_shared<std::shared_ptr<const void>>(std::move(garbage));
         m_threads.start([box] { box->reset(); });
     }

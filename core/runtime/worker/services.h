@@ -13,8 +13,8 @@
 
 namespace mavtower {
 
-/// The worker's hold on all that runs beside it, on other threads: the recorder, DDS discovery and
-/// the saving of signing timestamps. No call waits for them, but the destructor.
+/// What runs beside the worker, on other threads: the recorder, DDS discovery and the saving of
+/// signing timestamps. Only the destructor waits for them.
 class Services {
 public:
     Services(Router& router, TapHub& tapHub);

@@ -1,3 +1,4 @@
+#include "core/mavlink/crc.h"
 #include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
 

@@ -62,7 +62,7 @@ private slots:
                 QFile::copy(mavtables, userConfigPath()));
         QCOMPARE(loadConfigSource({}, {})->name(), userConfigPath());
 
-        const auto replaced = test::validConfig(loadConfigSource({}, {"tcp:a:1"})->text);
+        const auto replaced = test::configOf(loadConfigSource({}, {"tcp:a:1"})->text);
         QCOMPARE(replaced->links.size(), 1U);
         const auto added = loadConfigSource(mavtables, {"tcp:a:1"});
         QVERIFY(added->hasLinkArguments);
@@ -120,7 +120,7 @@ private slots:
         const QString result = link ? formatLink(*link) : link.error();
         QVERIFY2(result.contains(expected), qPrintable(result));
         if (link) {
-            const LinkConfig read = test::validConfig(result)->links.at(0);
+            const LinkConfig read = test::configOf(result)->links.at(0);
             QVERIFY(read.name == link->name && read.settings == link->settings &&
                     read.policy == link->policy);
         }

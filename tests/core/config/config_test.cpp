@@ -15,7 +15,7 @@ class ConfigTest : public QObject {
 
 private slots:
     void fillsInDefaults() {
-        const auto config = test::validConfig(
+        const auto config = test::configOf(
             "serial { device /dev/x; } usb { } udp { } udp { remote a.example:1; }"
             "udp { port 2; mirror yes; } tcp { } tcp { remote [::1]:3; } discovery { }");
         const std::vector<std::tuple<QString, LinkSettings, bool>> expected{
@@ -45,7 +45,7 @@ private slots:
         const QTemporaryDir folder;
         const SigningKey key = randomKey();
         QVERIFY(writeKeyFile(folder.filePath("my key"), key));
-        const auto config = test::validConfig(
+        const auto config = test::configOf(
             "address_timeout 1.5min; keep_vehicles YES; record { directory \"my logs\"; }"
             "usb { name a; allow 0403:6015, 2dae:*; ignore D30A; baudrate 57600; mirror yes; "
             "access query;"
@@ -84,13 +84,13 @@ private slots:
             test::saveAs(folder, "own.xml",
                          "<mavlink><messages><message id='54321' name='MINE'>"
                          "<field type='uint8_t' name='level'/></message></messages></mavlink>");
-        const auto config = test::validConfig(
+        const auto config = test::configOf(
             "chain default { accept if MINE where level > 1; } dialect \"" + xml + "\";");
         QCOMPARE(config->rules->rules.front().condition.messages, std::vector<MessageId>{54321});
     }
 
     void upperCaseReadsTheSame() {
-        const auto config = test::validConfig(builtInProfile().toUpper());
+        const auto config = test::configOf(builtInProfile().toUpper());
         QCOMPARE(config->rules->chains.front().rules.size(), 5U);
         QVERIFY(config->rules->acceptByDefault &&
                 config->rules->rules.front().condition.in.vehicles);

@@ -55,7 +55,7 @@ private slots:
     }
 
     void replacesOnlyWhatDiffers() {
-        LinkConfig link = test::validConfig(kEdited)->links.front();
+        LinkConfig link = test::configOf(kEdited)->links.front();
         QCOMPARE(textOrError(replaceLink(kEdited, "lte", link)), kEdited);
         link.name = "4G; modem";
         QCOMPARE(textOrError(replaceLink(kEdited, "lte", link)),
@@ -75,10 +75,10 @@ private slots:
             "tcp { remote a:1; access observe; }"};
         for (const QString& from : blocks) {
             for (const QString& to : blocks) {
-                const LinkConfig wanted = test::validConfig(to)->links.front();
+                const LinkConfig wanted = test::configOf(to)->links.front();
                 const QString text =
-                    replaceLink(from, test::validConfig(from)->links.front().name, wanted).value();
-                const LinkConfig got = test::validConfig(text)->links.at(0);
+                    replaceLink(from, test::configOf(from)->links.front().name, wanted).value();
+                const LinkConfig got = test::configOf(text)->links.at(0);
                 QVERIFY2(got.name == wanted.name && got.settings == wanted.settings &&
                              got.policy == wanted.policy,
                          qPrintable(from + " -> " + text));
@@ -94,8 +94,8 @@ private slots:
                                                           "  # reject if out lte;\n"
                                                           "   accept;\n"
                                                           "}\n");
-        QVERIFY(test::validConfig(removeAllLinks(kEdited).value())->links.empty());
-        const auto profile = test::validConfig(removeAllLinks(builtInProfile()).value());
+        QVERIFY(test::configOf(removeAllLinks(kEdited).value())->links.empty());
+        const auto profile = test::configOf(removeAllLinks(builtInProfile()).value());
         QVERIFY(profile->links.empty() && profile->record);
     }
 

@@ -16,7 +16,7 @@ class ExplainTest : public QObject {
 
 private slots:
     void showsThePathAndTheVerdict() {
-        const auto config = test::validConfig(
+        const auto config = test::configOf(
             "tcp { name guest; access observe; } usb { }\n"
             "chain default {\n"
             "    reject if PING;\n"

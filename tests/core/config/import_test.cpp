@@ -16,7 +16,7 @@ Result<ImportedConfig> imported(const QByteArray& text) {
 
 QStringList importedLinks(const ImportedConfig& config) {
     QStringList blocks;
-    const auto checked = test::validConfig(config.text);
+    const auto checked = test::configOf(config.text);
     std::ranges::transform(checked->links, std::back_inserter(blocks), formatLink);
     return blocks;
 }
@@ -30,10 +30,9 @@ private slots:
     void aCommentAfterAValueIsNoPartOfIt() {
         const auto result = imported("[General] ; ours\nTcpServerPort = 0 # off\n"
                                      "[UartEndpoint a]\nDevice = /dev/a#1\t# radio\n");
-        QCOMPARE(
-            std::get<SerialSettings>(test::validConfig(result.value().text)->links.at(0).settings)
-                .device,
-            "/dev/a#1");
+        QCOMPARE(std::get<SerialSettings>(test::configOf(result.value().text)->links.at(0).settings)
+                     .device,
+                 "/dev/a#1");
     }
 
     void convertsEndpoints() {
@@ -68,17 +67,17 @@ private slots:
             QVERIFY2(result->remarks.join(u'\n').contains(part) && result->text.contains(part),
                      part);
         }
-        QCOMPARE(test::validConfig(result->text)->record->directory, "/var/my logs");
+        QCOMPARE(test::configOf(result->text)->record->directory, "/var/my logs");
     }
 
     void filtersAndGroupsBecomeRules() {
         const auto config =
-            test::validConfig(imported("[UartEndpoint a]\nDevice = a\nAllowSrcSysIn = "
-                                       "1,2\nBlockMsgIdIn = 30\nGroup = air\n"
-                                       "[UartEndpoint b]\nDevice = b\nAllowMsgIdOut = "
-                                       "0,30,33\nAllowSrcCompOut = 1\nBlockSrcSysOut = 2\n"
-                                       "[UartEndpoint c]\nDevice = c\nGroup = air\n")
-                                  ->text);
+            test::configOf(imported("[UartEndpoint a]\nDevice = a\nAllowSrcSysIn = "
+                                    "1,2\nBlockMsgIdIn = 30\nGroup = air\n"
+                                    "[UartEndpoint b]\nDevice = b\nAllowMsgIdOut = "
+                                    "0,30,33\nAllowSrcCompOut = 1\nBlockSrcSysOut = 2\n"
+                                    "[UartEndpoint c]\nDevice = c\nGroup = air\n")
+                               ->text);
         const auto passes = [&](const char* message, Address from, const char* in,
                                 const char* out) {
             const Frame frame = composeFrame(*config->dialect, message, from, {}, {}).value();

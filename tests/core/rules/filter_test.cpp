@@ -7,7 +7,7 @@ namespace mavtower {
 namespace {
 
 Filter filterOf(const QString& text) {
-    return Filter(test::validConfig(text, {"a", "b"})->rules);
+    return Filter(test::configOf(text, {"a", "b"})->rules);
 }
 
 Frame frameOf(const QString& words, Address from = {1, 1}) {

@@ -148,7 +148,7 @@ private:
 /// Empty if the filter and the plain walk agree on every run.
 QString firstDifference(quint32 seed, int ruleCount, int spread, int runs) {
     RandomRules random(seed, spread);
-    const auto config = test::validConfig(random.text(ruleCount), {"a", "b"});
+    const auto config = test::configOf(random.text(ruleCount), {"a", "b"});
     Filter filter(config->rules);
     std::vector<std::uint64_t> hits(ruleCount);
     const auto end = [&] {

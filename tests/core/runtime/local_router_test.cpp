@@ -42,6 +42,23 @@ private Q_SLOTS:
         QCOMPARE(next(air), bulk(2));
     }
 
+    void aReaderThatDoesNotWaitGetsWhatWasJustSent() {
+        LocalRouter router(configOf("default_action accept;"));
+        InProcessLink air = router.openLink("air");
+        InProcessLink ground = router.openLink("ground", {.maxDelay = 100s});
+        // It keeps the worker going over the links, so a send can fall between two of them.
+        const std::jthread other(
+            [link = router.openLink("other")](const std::stop_token& stop) mutable {
+                while (!stop.stop_requested()) {
+                    std::ignore = link.nextFrame(0s);
+                }
+            });
+        for (int number = 1; number <= 3000; ++number) {
+            QVERIFY(air.send(viewOf(attitude(number))));
+            QCOMPARE(next(ground), attitude(number));
+        }
+    }
+
     void threadsExchangeEveryFrameInOrder() {
         constexpr int kFrames = 5000;
         LocalRouter router(configOf("default_action accept;"));

@@ -1,4 +1,5 @@
 #include "core/config/text/limits.h"
+#include "core/mavlink/crc.h"
 #include "tests/support/configs.h"
 #include "tests/support/namespaces.h"
 #include "tests/support/router_process.h"
