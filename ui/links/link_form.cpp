@@ -40,10 +40,15 @@ bool LinkForm::isOffered(const LinkOption& option) const {
 }
 
 void LinkForm::showRows() {
-    for (const auto& [key, field] : m_fields) {
-        const LinkOption* option = type().option(key);
-        for (QWidget* row : field.rows) {
-            m_form.setRowVisible(row, option != nullptr && isOffered(*option));
+    // Rows are hidden first. Otherwise the dialog would grow to hold the old and the new ones.
+    for (const bool visible : {false, true}) {
+        for (const auto& [key, field] : m_fields) {
+            const LinkOption* option = type().option(key);
+            if (visible == (option != nullptr && isOffered(*option))) {
+                for (QWidget* row : field.rows) {
+                    m_form.setRowVisible(row, visible);
+                }
+            }
         }
     }
 }
