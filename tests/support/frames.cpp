@@ -49,7 +49,7 @@ QByteArray withForeignId(QByteArray frame, MessageId id) {
     for (int place = 0; place < 3; ++place) {
         frame[7 + place] = char(id >> (8 * place));
     }
-    sealFrame({reinterpret_cast<std::uint8_t*>(frame.data()), std::size_t(frame.size())}, 99);
+    sealFrame({reinterpret_cast<std::uint8_t*>(frame.data()), std::size_t(frame.size())}, 113);
     return frame;
 }
 
