@@ -11,8 +11,8 @@ set(public_headers
     capture/recording_status.h
     capture/tap_reader.h
     config/config.h
-    config/diagnostic.h
-    config/link_config.h
+    config/links/link_config.h
+    config/text/diagnostic.h
     mavlink/address.h
     mavlink/definitions.h
     mavlink/dialect.h
