@@ -3,6 +3,7 @@
 #include "core/runtime/client/pending_calls.h"
 #include "core/runtime/cut_off/cut_off.h"
 #include "core/runtime/worker/worker.h"
+#include "core/transport/link/event_loop.h"
 
 #include <QThread>
 #include <QThreadPool>
@@ -61,6 +62,7 @@ LocalRouter::LocalRouter(std::shared_ptr<const Config> config, Options options)
     Threads& threads = *m_threads;
     threads.preparation.setMaxThreadCount(1);
     threads.thread.setObjectName("router");
+    useScalableEventLoop(threads.thread);
     threads.mailbox.moveToThread(&threads.thread);
     QMetaObject::invokeMethod(
         &threads.mailbox,

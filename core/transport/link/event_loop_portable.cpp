@@ -1,0 +1,7 @@
+#include "core/transport/link/event_loop.h"
+
+namespace mavtower {
+
+void useScalableEventLoop(QThread& /*thread*/) {}
+
+} // namespace mavtower
