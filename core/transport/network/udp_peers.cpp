@@ -15,19 +15,20 @@ UdpConnection& UdpPeers::add(const Endpoint& endpoint, bool configured) {
 }
 
 void UdpPeers::receive(const Endpoint& from, Bytes datagram) {
-    if (const auto known = m_peers.find(from); known != m_peers.end()) {
-        Channel& channel = known->second.channel();
-        channel.receive(datagram);
-        // Sending to it then costs less. Several peers share one socket, which keeps the order in
-        // which their commands arrive.
-        if (m_peers.size() == 1 && from.isLoopback() && channel.reachesStation()) {
-            setApart(from, 1);
+    const auto known = m_peers.find(from);
+    if (known == m_peers.end()) {
+        if (!makeRoom(from)) {
+            m_port.countDropped(Outcome::AccessDenied);
+            return;
         }
-    } else if (makeRoom(from)) {
         m_callers.push_back(from);
-        add(from, false).channel().receive(datagram);
-    } else {
-        m_port.countDropped(Outcome::AccessDenied);
+    }
+    Channel& channel = (known != m_peers.end() ? known->second : add(from, false)).channel();
+    channel.receive(datagram);
+    // A socket of its own makes sending cheaper. Several peers share one, which keeps the order in
+    // which their commands arrive.
+    if (m_peers.size() == 1 && from.isLoopback() && channel.reachesStation()) {
+        setApart(from, 1);
     }
 }
 

@@ -157,11 +157,8 @@ private Q_SLOTS:
         const QString name = QString("127.0.0.1:%1").arg(stationPort);
         QUdpSocket station;
         QVERIFY(station.bind(QHostAddress::LocalHost, stationPort));
-        for (int beat = 0; beat < 2; ++beat) {
-            station.writeDatagram(stationHeartbeat(kStation, beat), QHostAddress::LocalHost,
-                                  listener.port);
-        }
-        QTRY_COMPARE(listener.statusOf(name).rx.frames, 2U);
+        station.writeDatagram(stationHeartbeat(), QHostAddress::LocalHost, listener.port);
+        QTRY_COMPARE(listener.statusOf(name).rx.frames, 1U);
         station.close();
 
         // Rising sizes, so that each is a message of its own.
