@@ -31,7 +31,7 @@ void InProcessTransport::supply() {
     m_shared->retain(dialect);
     int priority = 0;
     m_shared->supply(m_round, [&](bool awaited) -> std::optional<InProcessChannel::Fetched> {
-        // Only equals are fetched ahead: a more urgent frame could not overtake them there.
+        // Frames that are fetched ahead cannot be overtaken, so they must all have one priority.
         const std::optional<Channel::Waiting> next = m_channel->peek();
         if (!next || (!awaited && next->priority != priority)) {
             return std::nullopt;

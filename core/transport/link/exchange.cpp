@@ -17,7 +17,8 @@ Exchange::Exchange(Router& router, std::function<void()> afterFlush)
         m_router.tap().setWallClock(unixMicrosNow(), Clock::now());
         flush();
     });
-    // A busy loop never gets about to block, and posted events run after `awake`.
+    // Both signals are needed: a busy loop of Qt's never emits `aboutToBlock`, and `awake` comes
+    // before the posted events of a pass.
     const auto flushIfWanted = [this] {
         if (m_flushWanted) {
             flush();
@@ -29,7 +30,8 @@ Exchange::Exchange(Router& router, std::function<void()> afterFlush)
 }
 
 TimePoint Exchange::now() {
-    // The engine's tick brings us here four times a second, unless the whole process stands still.
+    // The engine's tick calls this four times a second, so a long gap means that the process stood
+    // still.
     constexpr Duration kSleep = 2s;
     constexpr Duration kLongestDrain = 250ms;
     const TimePoint before = std::exchange(m_now, Clock::now());
@@ -54,7 +56,7 @@ std::size_t Exchange::take(Connection& connection, std::span<std::uint8_t> buffe
     if (connection.queue().frames() == 0) {
         return 0;
     }
-    m_flushWanted |= !m_flushing; // It may set a deadline.
+    m_flushWanted |= !m_flushing; // Taking can set a deadline, which flush() arms.
     return connection.take(buffer, wanted, now());
 }
 
@@ -76,7 +78,8 @@ void Exchange::flush() {
     armTimer(time);
 }
 
-// What the kernel held while we slept has been read once the loop has polled and found nothing.
+// Input that the kernel held during a sleep is stale. It has all been read once several passes of
+// the loop bring nothing.
 void Exchange::watchStaleInput(TimePoint time) {
     constexpr int kQuietPassesNeeded = 4;
     if (m_staleInputEnds && (++m_quietPasses > kQuietPassesNeeded || time > *m_staleInputEnds)) {

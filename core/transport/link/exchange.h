@@ -23,7 +23,7 @@ public:
     /// `afterFlush` runs at the end of each pass in which the engine may have done something.
     Exchange(Router& router, std::function<void()> afterFlush);
 
-    /// Reads the clock, and notices if the computer has slept since it last did.
+    /// Reads the clock, and notices if the computer has slept since the last call.
     TimePoint now();
     [[nodiscard]] Router& router() const { return m_router; }
 

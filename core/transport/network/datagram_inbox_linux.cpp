@@ -10,7 +10,8 @@ namespace {
 
 /// Shared by a thread's sockets. Only the pages that datagrams reach take memory.
 struct ReceiveBuffers {
-    /// Past the largest datagram, and no power of two, so that buffers use different cache lines.
+    /// Larger than any datagram, and no power of two, so that the buffers do not compete for cache
+    /// sets.
     static constexpr std::size_t kStride = 65536 + 320;
 
     ReceiveBuffers() {

@@ -21,7 +21,8 @@ int makeUdpSocket(int family) {
         setOption(descriptor, IPPROTO_IPV6, IPV6_V6ONLY, 0);
         setOption(descriptor, SOL_SOCKET, SO_BROADCAST, 1);
         setOption(descriptor, SOL_SOCKET, SO_RCVBUF, 4 << 20);
-        // More than the kernel holds for one absent neighbour, who must not block the other peers.
+        // Datagrams for a host that does not answer ARP wait in this buffer. It is larger than the
+        // kernel's limit for those, so that the other peers still find room.
         setOption(descriptor, SOL_SOCKET, SO_SNDBUF, 1 << 20);
     }
     return descriptor;

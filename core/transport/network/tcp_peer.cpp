@@ -100,7 +100,7 @@ void TcpPeer::flush() {
             m_channel->countLost(buffer.first(size), Outcome::LinkDown);
             setInTransit(m_inTransit - size);
             m_unacknowledged.pop_back();
-            break; // It closes once the rest has been read.
+            break; // The connection closes once the peer's last bytes have been read.
         }
     }
 }
@@ -122,7 +122,7 @@ void TcpPeer::checkProgress() {
     const TimePoint now = Clock::now();
     const Duration limit = m_port.policy().maxDelay;
     for (const Write& write : m_unacknowledged) {
-        // Less than a second may be no more than the round trip.
+        // A write that is under a second old may only be waiting for its acknowledgement.
         const bool stale = now - write.time > 1s && (m_channel->lostVehicleSince(write.time) ||
                                                      write.oldestCommand < now - limit);
         if (stale || now - write.time > limit) {

@@ -53,7 +53,7 @@ void UdpConnection::flush() {
     const bool mayGroup = m_unsent.empty() && policy.maxBitrate.value_or(0) == 0 &&
                           !policy.mirror && m_maxDatagram == 0 && m_socket.sendsRunsTo(m_to);
     if (!m_unsent.empty()) {
-        // Their deadlines stayed behind in the queue, so assume a short one.
+        // Frames lose their deadlines when they leave the queue, so these get a short one.
         if (Clock::now() - m_unsentSince > 250ms) {
             dropUnsent(Outcome::TooOld);
         }

@@ -27,12 +27,12 @@ public:
     /// From a known peer or a new one.
     void receive(const Endpoint& from, Bytes datagram);
     void flushAll();
-    /// Closes those that have gone away. Call about once a second.
+    /// Closes the peers that have gone away. Call about once a second.
     void expire();
-    /// Keeps a backlog in the socket, to which `sender` adds, away from the other peers.
+    /// Call when datagrams pile up. Gives `sender` and the stations buffers of their own.
     void relieve(const Endpoint& sender);
 
-    /// Those that came by themselves.
+    /// Of the peers that have introduced themselves; the `remote` is not one.
     [[nodiscard]] std::size_t count() const;
     [[nodiscard]] bool anyHeardWithin(Duration span) const;
     [[nodiscard]] QString sendProblem() const;

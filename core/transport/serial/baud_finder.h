@@ -15,7 +15,7 @@ namespace mavtower {
 class BaudFinder : private FrameParser::Sink {
 public:
     enum class State : std::uint8_t {
-        Resting,   ///< At the first rate, which nothing speaks against.
+        Resting,   ///< At the first rate, with no sign that it is wrong.
         Searching, ///< Bytes without frames keep coming.
         Found
     };
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] int rate() const { return m_rates[m_index]; }
     /// What the port sends instead of MAVLink, once there is no more doubt.
     [[nodiscard]] Speech otherSpeech() const;
-    /// The latest bytes at this rate. Once it is found, they include the frame that told.
+    /// The latest bytes at this rate. Once it is found, they include the first frame.
     [[nodiscard]] const QByteArray& heard() const { return m_heard; }
 
 private:

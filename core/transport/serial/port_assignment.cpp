@@ -99,7 +99,7 @@ private:
         }
     }
 
-    /// The channels of a multi-port adapter are all alike.
+    /// Unlike an autopilot's second port, each port of a multi-port adapter can carry MAVLink.
     static bool isBoardsSecondPort(const PortInfo& port) {
         return port.secondPort && (port.nativeUsb || port.kind == DeviceKind::Autopilot);
     }

@@ -22,7 +22,7 @@ struct PortWishes {
 struct PortAssignment {
     std::optional<std::size_t> claim; ///< Empty if the port is left alone.
     QString path;                     ///< What its connection is called.
-    bool insist = false;              ///< It is kept whatever it says.
+    bool insist = false;              ///< It is kept even if it sends no MAVLink.
     QString reason;                   ///< Why it is left alone.
 };
 

@@ -16,7 +16,7 @@ PortErrands::PortErrands() {
 
 PortErrands::~PortErrands() {
     for (Runner& runner : m_runners) {
-        // Behind any errand, which must bring its port back.
+        // This is queued behind the running errands, since each must bring its port back first.
         QMetaObject::invokeMethod(&runner.context, [&runner] { runner.thread.quit(); });
     }
     for (Runner& runner : m_runners) {

@@ -16,7 +16,7 @@ namespace mavtower {
 class PortErrands : public QObject {
 public:
     struct Errand {
-        std::shared_ptr<QSerialPort> port; ///< Has no parent. Hands off until `done` runs.
+        std::shared_ptr<QSerialPort> port; ///< Has no parent. Not to be used until `done` runs.
         QString device;                    ///< The errands of one device run in order.
         std::function<void(QSerialPort&)> work;
         std::function<void()> done; ///< On this thread. It may be empty.

@@ -4,7 +4,8 @@
 
 namespace mavtower {
 
-/// The ports that the system knows, sorted by name, without what only their history tells. Slow.
+/// The ports that the system knows, sorted by name. PortScanner adds `identity`, `plug` and
+/// `appearedAt`. Slow.
 [[nodiscard]] std::vector<PortInfo> listPorts();
 /// The existing paths that a `device` option means. `*` may stand in any part of it.
 [[nodiscard]] std::vector<PortMatch> findMatches(const QString& device,

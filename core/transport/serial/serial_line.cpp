@@ -9,7 +9,7 @@
 namespace mavtower {
 namespace {
 
-/// How much of the line's time is handed to the driver ahead.
+/// The driver is given only as many bytes as the line sends in this time.
 constexpr double kLeadSeconds = 0.005;
 constexpr qint64 kLeastLeadBytes = 32;
 constexpr qint64 kMostLeadBytes = 1024;

@@ -24,7 +24,7 @@ public:
     /// Every link closes what it has lost before any opens what it has gained.
     void closeAllBut(const std::vector<Grant>& grants);
     void openAll(const std::vector<Grant>& grants);
-    /// What it says while it has no port.
+    /// The link's condition while it has no port.
     void setIdleCondition(LinkCondition condition) { m_idle = std::move(condition); }
 
 private:

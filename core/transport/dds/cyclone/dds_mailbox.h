@@ -26,7 +26,7 @@ struct DdsState {
 struct DdsMailbox {
     static constexpr std::size_t kInboxBytes = std::size_t(1) << 20;
 
-    /// Asks for the worker's attention, once until it has looked. Call it with the mutex held.
+    /// Wakes the worker, unless an earlier call is still unanswered. Call it with the mutex held.
     void alertWorker() {
         if (!std::exchange(workerAlerted, true) && !closed) {
             wakeWorker();

@@ -33,7 +33,7 @@ KnownParticipant describeKnown(const CycloneApi& api,
         api.dds_qget_prop(sample.qos, key, &text);
         const QString name = takeText(key);
         const QString value = takeText(text);
-        // Cyclone makes up the properties that start so. An address reads udp/10.0.0.7:7410@2.
+        // Properties that start with __ are Cyclone's own. An address reads udp/10.0.0.7:7410@2.
         if (name == u"__NetworkAddresses") {
             known.address = QUrl("//" + value.section(u'/', 1).section(u'@', 0, 0)).host();
         } else if (!name.startsWith(u"__")) {

@@ -26,7 +26,8 @@ private:
     MavrosSample m_sample{};
 };
 
-/// Best effort does not tell of lost samples, so a router numbers its own in their free label.
+/// Best-effort DDS does not report lost samples, so a router numbers its samples, in the header's
+/// `frame_id`.
 inline constexpr std::uint32_t kSampleNumberMask = 0xFFFFFF;
 /// Empty unless a router wrote it.
 [[nodiscard]] std::optional<std::uint32_t> numberOf(const MavrosSample& sample);
