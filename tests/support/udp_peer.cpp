@@ -8,6 +8,7 @@
 #include <QNetworkDatagram>
 #include <QRandomGenerator>
 #include <QTcpServer>
+#include <QVariant>
 
 namespace mavtower::test {
 
