@@ -61,7 +61,7 @@ void LogLines::appendFrame(const TapBatch& batch, const TapFrame& frame) {
         return;
     }
     for (const TapCopy& copy : batch.copiesOf(frame)) {
-        if (copy.outcome < Outcome::TargetElsewhere) {
+        if (wasMeant(copy.outcome)) {
             m_text.append(time).append(copy.outcome == Outcome::Accepted ? "accepted "
                                                                          : "rejected ");
             m_text.append(subject)

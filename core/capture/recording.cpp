@@ -17,7 +17,6 @@ namespace {
 constexpr std::size_t kEventBacklogBytes = std::size_t(1) << 20;
 constexpr Duration kDiskCheckInterval = 1s;
 constexpr Duration kLossShownFor = 10s;
-constexpr UnixMicros kActivePathSilence = 500'000;
 constexpr QIODevice::OpenMode kCreateOnly =
     QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
 
@@ -42,28 +41,21 @@ bool wasDeleted(const QFile& file) {
     return ::fstat(file.handle(), &info) == 0 && info.st_nlink == 0;
 }
 
-} // namespace
-
-bool Recording::admits(const TapFrame& frame, Bytes bytes) {
-    constexpr std::array kLeftOut{Outcome::BadChecksum, Outcome::BadSignature, Outcome::Duplicate,
-                                  Outcome::Echo};
-    if (frame.connection == 0 || std::ranges::count(kLeftOut, frame.outcome) > 0) {
-        return false;
-    }
-    UnixMicros& lastActive = m_lastOnActivePath[FrameView(bytes, nullptr).source().system];
-    if (frame.outcome == Outcome::StandbyPath) {
-        // It would double the flight. But before a failover or a crash, it may be all there is.
-        return std::abs(frame.time - lastActive) > kActivePathSilence;
-    }
-    lastActive = frame.time;
-    return true;
+// Answers to our probes stay, or they would be gaps in the aircraft's sequence numbers.
+bool belongsInLog(const TapFrame& frame) {
+    constexpr std::array kLeftOut{Outcome::BadChecksum, Outcome::BadSignature,
+                                  Outcome::Duplicate,   Outcome::Echo,
+                                  Outcome::StandbyPath, Outcome::OtherAircraft};
+    return frame.connection != 0 && std::ranges::count(kLeftOut, frame.outcome) == 0;
 }
+
+} // namespace
 
 void Recording::add(const TapReader::Delivery& delivery) {
     countLost(delivery.skippedFrames);
     for (const auto& batch : delivery.batches) {
         for (const TapFrame& frame : batch->frames) {
-            if (!admits(frame, batch->bytesOf(frame))) {
+            if (!belongsInLog(frame)) {
                 continue;
             }
             if (m_frameBacklog.size() < kBacklogBytes) {

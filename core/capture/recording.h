@@ -24,7 +24,6 @@ public:
     [[nodiscard]] const RecordingStatus& status() const { return m_status; }
 
 private:
-    [[nodiscard]] bool admits(const TapFrame& frame, Bytes bytes);
     [[nodiscard]] Result<> checkDirectory();
     [[nodiscard]] Result<> openFiles();
     [[nodiscard]] Result<> writeFrames();
@@ -38,7 +37,6 @@ private:
     std::string m_frameBacklog;    ///< Whole tlog records.
     std::size_t m_partWritten = 0; ///< Of the first of them.
     std::string m_eventBacklog;
-    std::array<UnixMicros, 256> m_lastOnActivePath{}; ///< By system.
     TimePoint m_nextCheck{};
     TimePoint m_lossShownUntil{};
     Result<> m_directoryState;

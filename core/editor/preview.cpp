@@ -92,14 +92,6 @@ std::vector<ConnectionStatus> withClosedSources(std::vector<ConnectionStatus> co
     return connections;
 }
 
-/// Whether the frame or its copy was dropped for a reason that no rule or access level changes.
-bool isBeyondRules(Outcome outcome) {
-    constexpr std::array kBeyond{Outcome::BadChecksum, Outcome::BadSignature, Outcome::Duplicate,
-                                 Outcome::Echo,        Outcome::StandbyPath,  Outcome::Overslept,
-                                 Outcome::Unsigned,    Outcome::SourceHere,   Outcome::Withheld};
-    return std::ranges::find(kBeyond, outcome) != kBeyond.end();
-}
-
 class SideBySide {
 public:
     SideBySide(const Config& running, const Config& draft,
@@ -112,7 +104,7 @@ public:
         const QString& fromLink = batch.connection(recorded.connection)->link;
         QVarLengthArray<ConnectionId> beyondRules;
         for (const TapCopy& copy : batch.copiesOf(recorded)) {
-            if (isBeyondRules(copy.outcome)) {
+            if (factsOf(copy.outcome).beyondRules) {
                 beyondRules.append(copy.connection);
             }
         }
@@ -197,7 +189,7 @@ Preview previewChange(const Config& running, const Config& draft,
     for (const auto& batch : traffic) {
         preview.frames += batch->frames.size();
         for (const TapFrame& frame : batch->frames) {
-            if (frame.connection != 0 && !isBeyondRules(frame.outcome)) {
+            if (frame.connection != 0 && !factsOf(frame.outcome).beyondRules) {
                 comparison.add(*batch, frame);
             }
         }

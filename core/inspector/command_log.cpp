@@ -36,7 +36,9 @@ bool answers(FrameView ack, FrameView command) {
 
 void CommandLog::add(const FrameRecord& record, const FrameSource& source) {
     const MessageId id = record.frame.id();
-    const bool isCommand = id == message::kCommandLong || id == message::kCommandInt;
+    // Only a MAV_CMD has an acknowledgement to pair it with.
+    const bool isCommand = record.frame.kind() == MessageKind::Command &&
+                           record.frame.message()->field(u"command") != nullptr;
     if ((!isCommand && id != message::kCommandAck) || !record.frame.isVerified() ||
         record.isRedundant()) {
         return;

@@ -15,7 +15,7 @@ bool passesFilter(const FrameRecord& record, const FrameChoice& choice) {
     };
     QVarLengthArray<FrameFilter::End, 16> outs;
     for (const TapCopy& copy : record.copies) {
-        if (isMeantFor(copy) && !(choice.droppedOnly && copy.outcome == Outcome::Accepted)) {
+        if (wasMeant(copy.outcome) && !(choice.droppedOnly && copy.outcome == Outcome::Accepted)) {
             outs.append(
                 endAt(copy.connection, choice.vehicleConnections.contains(copy.connection)));
         }

@@ -12,14 +12,10 @@ const TapConnection* RoutingContext::connection(ConnectionId id) const {
     return found.empty() ? nullptr : &found.front();
 }
 
-bool isMeantFor(const TapCopy& copy) {
-    return copy.outcome < Outcome::TargetElsewhere;
-}
-
 namespace {
 
 bool isDroppedCopy(const TapCopy& copy) {
-    return copy.outcome != Outcome::Accepted && isMeantFor(copy);
+    return copy.outcome != Outcome::Accepted && wasMeant(copy.outcome);
 }
 
 } // namespace

@@ -31,10 +31,9 @@ struct FrameRecord {
     bool afterGap = false; ///< Frames were skipped just before this one.
 
     [[nodiscard]] bool isDamaged() const { return outcome == Outcome::BadChecksum; }
-    /// Whether it is a second copy of a frame from another connection. Its values may be stale.
+    /// It is no part of the stream that the stations get, and may be late.
     [[nodiscard]] bool isRedundant() const {
-        return outcome == Outcome::Duplicate || outcome == Outcome::Echo ||
-               outcome == Outcome::StandbyPath;
+        return factsOf(outcome).redundant || outcome == Outcome::OtherAircraft;
     }
     /// Whether the frame, or a copy that was meant for some connection, was dropped.
     [[nodiscard]] bool hasDrop() const;
@@ -44,8 +43,6 @@ struct FrameRecord {
     [[nodiscard]] const TapConnection* incoming() const;
 };
 
-/// False for the outcomes that only say that the frame was not meant for a connection.
-[[nodiscard]] bool isMeantFor(const TapCopy& copy);
 /// The value of the field that tells batteries or sensors apart; empty if there is none.
 [[nodiscard]] QString instanceOf(FrameView frame);
 

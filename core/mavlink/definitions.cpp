@@ -91,6 +91,7 @@ void MessageDef::layOut() {
     const bool usesAlias = name == u"MANUAL_CONTROL";
     targetSystemOffset = offsetOfByteField(*this, usesAlias ? u"target" : u"target_system");
     targetComponentOffset = offsetOfByteField(*this, u"target_component");
+    kind = kindOfMessage(name, targetSystemOffset >= 0);
     instanceField = indexOfField(*this, [](const FieldDef& each) { return each.instance; });
     bootTimeField = indexOfField(*this, [](const FieldDef& each) {
         return each.name == u"time_boot_ms" && each.type == FieldType::UInt32;

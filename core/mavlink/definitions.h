@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mavlink/message_ids.h"
+#include "core/mavlink/message_kind.h"
 
 #include <QString>
 
@@ -53,6 +54,7 @@ struct MessageDef {
     std::vector<FieldDef> fields; ///< In XML order.
 
     /// Derived from the above by layOut(). Offsets and indexes are -1 where there is none.
+    MessageKind kind = MessageKind::Stream;
     std::uint8_t crcExtra = 0;
     int baseLength = 0;
     int fullLength = 0;

@@ -54,6 +54,10 @@ public:
     /// Null for an unverifiable frame.
     [[nodiscard]] const MessageDef* message() const { return m_message; }
     [[nodiscard]] bool isVerified() const { return m_message != nullptr; }
+    /// An unverifiable frame counts as telemetry.
+    [[nodiscard]] MessageKind kind() const {
+        return m_message != nullptr ? m_message->kind : MessageKind::Stream;
+    }
 
     [[nodiscard]] bool isV2() const { return m_bytes[0] == kMagicV2; }
     [[nodiscard]] bool isSigned() const { return isV2() && (m_bytes[2] & kSignedFlag) != 0; }

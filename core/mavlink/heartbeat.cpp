@@ -7,7 +7,6 @@
 namespace mavtower {
 namespace {
 
-constexpr std::uint8_t kTypeAntennaTracker = 5;
 constexpr std::uint8_t kTypeGroundStation = 6;
 constexpr std::uint8_t kAutopilotArduPilot = 3;
 constexpr std::uint8_t kAutopilotNone = 8;
@@ -85,11 +84,29 @@ Heartbeat Heartbeat::read(FrameView frame) {
             frame.payloadByte(7)};
 }
 
+std::optional<Heartbeat> Heartbeat::ofVehicle(FrameView frame) {
+    const MessageId id = frame.id();
+    if ((id != message::kHeartbeat && id != message::kHighLatency2) || !frame.isVerified()) {
+        return std::nullopt;
+    }
+    const Heartbeat said = id == message::kHeartbeat
+                               ? read(frame)
+                               : Heartbeat{std::uint16_t(frame.payloadWord(12)),
+                                           frame.payloadByte(24), frame.payloadByte(25)};
+    return said.role() == Role::Vehicle ? std::optional(said) : std::nullopt;
+}
+
 Role Heartbeat::role() const {
+    // A tracker, a companion, a gimbal, a camera and the other parts that MAV_TYPE lists.
+    constexpr std::array kNoAirframes{5,  18, 26, 27, 30, 31, 32, 33, 34, 36,
+                                      37, 38, 39, 40, 41, 42, 44, 48, 49};
     if (type == kTypeGroundStation) {
         return Role::Station;
     }
-    return autopilot != kAutopilotNone && type != kTypeAntennaTracker ? Role::Vehicle : Role::Other;
+    // Scripts often leave both fields at 0, which means generic.
+    const bool namesAutopilot = autopilot != kAutopilotNone && (type != 0 || autopilot != 0);
+    return namesAutopilot && std::ranges::count(kNoAirframes, type) == 0 ? Role::Vehicle
+                                                                         : Role::Other;
 }
 
 bool Heartbeat::isArmed() const {

@@ -21,6 +21,8 @@ struct Heartbeat {
 
     /// `frame` is a HEARTBEAT.
     [[nodiscard]] static Heartbeat read(FrameView frame);
+    /// What a HEARTBEAT or HIGH_LATENCY2 says, if it names an airframe and an autopilot.
+    [[nodiscard]] static std::optional<Heartbeat> ofVehicle(FrameView frame);
 
     [[nodiscard]] Role role() const;
     [[nodiscard]] bool isArmed() const;

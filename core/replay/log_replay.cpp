@@ -37,8 +37,9 @@ Result<std::shared_ptr<const Config>> replayConfig(const LogReplay::Options& opt
     });
 }
 
-std::uint64_t lostAmong(const std::array<std::uint64_t, kOutcomeCount>& dropped) {
-    return std::reduce(dropped.begin() + std::size_t(Outcome::Rejected), dropped.end());
+std::uint64_t lostAmong(const DropCounts& dropped) {
+    return dropped.sum(
+        [](const OutcomeFacts& facts) { return facts.scope == OutcomeFacts::Scope::Copy; });
 }
 
 QString problemAtTheEnd(const Playhead& playhead, const LogReplay::Status& status) {

@@ -2,15 +2,6 @@
 
 namespace mavtower {
 
-AddressPool::Entry* AddressPool::hear(Address address, TimePoint now) {
-    Entry* entry = add(address, now);
-    if (entry != nullptr) {
-        entry->heard.set(now);
-        entry->kept = false;
-    }
-    return entry;
-}
-
 AddressPool::Entry* AddressPool::add(Address address, TimePoint now) {
     const auto place = std::ranges::lower_bound(m_addresses, address);
     const auto index = place - m_addresses.begin();

@@ -2,27 +2,28 @@
 
 #include "core/routing/meters.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 #include <vector>
 
 namespace mavtower {
 
-/// The addresses that are reachable on one connection. The Topology decides when they expire.
+/// The addresses that are reachable on one connection. Only the AddressBook changes them.
 class AddressPool {
 public:
     static constexpr std::size_t kMaxAddresses = 4096;
 
     struct Entry {
         LastTime heard;
-        LastTime heardFirst; ///< With a frame that no other connection had brought.
         LastTime heartbeat;
+        LastTime copiedHeartbeat; ///< One that another connection had brought before.
         TimePoint addedAt;
         Role role = Role::Unknown;
         bool preloaded = false;
-        bool kept = false;     ///< Expired, but still a vehicle's last route.
-        bool shadowed = false; ///< Reached by a better path of its vehicle.
-        bool onTrial = false;  ///< Known only from copies, which may be echoes of what we sent.
+        bool kept = false;   ///< Expired, but still a vehicle's last route.
+        bool steady = false; ///< Its last heartbeat followed another in time.
+        bool apart = false;  ///< Other connections with this address have programs of their own.
         TrafficStatus traffic;
         RateMeter rate;
         LossMeter loss;
@@ -30,8 +31,6 @@ public:
         [[nodiscard]] bool isPermanent() const { return preloaded || kept; }
     };
 
-    /// Adds the address or restarts its clock. Null if the pool is full.
-    Entry* hear(Address address, TimePoint now);
     /// Adds the address if it is new, without hearing it. Null if the pool is full.
     Entry* add(Address address, TimePoint now);
     void remove(Address address);

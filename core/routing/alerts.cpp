@@ -18,7 +18,7 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
                           {connection.id()},
                           connection.link().name});
     };
-    const Connection::Intake& intake = connection.intake();
+    const Intake& intake = connection.intake;
     if (intake.echoed.within(kAlertLinger, now)) {
         add(AlertKind::Loop, Severity::Warning,
             connection.label() + " sends our own frames back: it echoes, or closes a ring of "
@@ -46,92 +46,88 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
     }
 }
 
-void addClashAlert(const VehiclePaths& paths, std::vector<Alert>& alerts, TimePoint now) {
+void addClashAlert(const Router& router, const Fleet::Aircraft& aircraft,
+                   std::vector<Alert>& alerts, TimePoint now) {
+    const Vehicle& vehicle = aircraft.vehicle;
     Alert alert{AlertKind::DuplicateId,
-                QString("aircraft id %1").arg(paths.vehicle().system),
+                QString("aircraft id %1").arg(vehicle.leader().system),
                 {},
-                paths.wasChosen() ? Severity::Warning : Severity::Critical,
-                paths.vehicle()};
-    if (paths.active() != nullptr) {
-        alert.connections.push_back(paths.active()->id());
+                vehicle.wasChosen() ? Severity::Warning : Severity::Critical,
+                vehicle.leader()};
+    if (vehicle.active() != nullptr) {
+        alert.connections.push_back(vehicle.active()->line.id);
     }
     QStringList others;
-    for (const VehiclePaths::Path& path : paths.paths()) {
-        if (path.foreign && path.heard.within(kAlertLinger, now)) {
-            others.append(path.connection->label());
-            alert.connections.push_back(path.connection->id());
+    for (const Path& path : vehicle.paths()) {
+        if (path.state == PathState::OtherAircraft && path.heard.within(kAlertLinger, now)) {
+            others.append(router.connection(path.line.id)->label());
+            alert.connections.push_back(path.line.id);
         }
     }
     if (!others.isEmpty()) {
         alert.text = QString("Two aircraft use system id %1, on %2 and on %3. Commands reach only "
                              "the one on %2. Give one of them another id.")
-                         .arg(QString::number(paths.vehicle().system), paths.activeLabel(),
+                         .arg(QString::number(vehicle.leader().system), aircraft.activeLabel,
                               others.join(", "));
-        if (paths.hasArmedForeign()) {
+        if (vehicle.hasArmedRival()) {
             alert.text += " The one that gets no commands is armed.";
         }
         alerts.push_back(std::move(alert));
     }
 }
 
-void addSilentPathAlerts(const Source& source, const VehiclePaths& paths,
-                         std::vector<Alert>& alerts, TimePoint now) {
-    if (paths.active() == nullptr || source.isLost(now)) {
-        return;
-    }
-    for (const VehiclePaths::Path& path : paths.paths()) {
-        const Connection& silent = *path.connection;
-        // On the active path's own link, it is that path before a redial.
-        const bool replaced =
-            &silent != paths.active() && &silent.link() == &paths.active()->link();
-        if (!replaced && !path.foreign && path.evidence.hasHeartbeat() &&
-            !path.heard.within(Source::kLostAfter, now)) {
+void addPathAlerts(const Router& router, const Source& source, const Fleet::Aircraft& aircraft,
+                   std::vector<Alert>& alerts, TimePoint now) {
+    for (const Path& path : aircraft.vehicle.paths()) {
+        const bool isSilent = path.state == PathState::Silent && path.heard.happened() &&
+                              !path.heard.within(kLostAfter, now) &&
+                              !aircraft.vehicle.isReplaced(path);
+        if (isSilent || path.state == PathState::UplinkDead) {
+            const Connection& connection = *router.connection(path.line.id);
+            const QString fault = isSilent ? "%1 is no longer heard on %2. Commands go up %3."
+                                           : "%1 is heard on %2, but nothing reaches it there. "
+                                             "Commands go up %3.";
             alerts.push_back({AlertKind::LinkDown,
-                              QString("path %1 %2").arg(source.address().system).arg(silent.id()),
-                              QString("%1 is no longer heard on %2. Commands go up %3.")
-                                  .arg(source.title(), silent.label(), paths.activeLabel()),
+                              QString("path %1 %2").arg(source.address().system).arg(path.line.id),
+                              fault.arg(source.title(), connection.label(), aircraft.activeLabel),
                               Severity::Warning,
                               source.address(),
-                              {silent.id()},
-                              silent.link().name});
+                              {path.line.id},
+                              connection.link().name});
         }
     }
 }
 
-void addVehicleAlerts(const Topology& topology, std::vector<Alert>& alerts, TimePoint now) {
-    topology.forEachSource([&](const Source& source) {
-        const Address address = source.address();
-        const VehiclePaths* paths = topology.paths(address.system);
-        if (paths != nullptr && paths->vehicle() != address) {
-            return;
+void addVehicleAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now) {
+    const Fleet& fleet = router.topology().fleet();
+    for (const auto& [address, source] : router.topology().sources()) {
+        if (fleet.ledBy(address) == nullptr) {
+            continue;
         }
+        const Fleet::Aircraft& aircraft = *fleet.aircraft(address.system);
+        const Path* active = aircraft.vehicle.active();
         if (source.isLost(now)) {
             const bool armed = source.status(now).heartbeat->isArmed();
-            const bool routed = paths != nullptr && paths->active() != nullptr;
-            alerts.push_back({AlertKind::VehicleLost, "lost " + address.toString(),
-                              source.title() + (armed ? ", which was armed," : "") +
-                                  " is not heard. " +
-                                  (routed ? "Commands still go up " + paths->activeLabel() + u'.'
-                                          : "Commands cannot reach it."),
-                              armed ? Severity::Critical : Severity::Warning, address});
-        }
-        if (paths == nullptr) {
-            return;
-        }
-        addClashAlert(*paths, alerts, now);
-        addSilentPathAlerts(source, *paths, alerts, now);
-        if (const auto move = paths->recentMove(kAlertLinger, now);
-            move && paths->active() != nullptr) {
             alerts.push_back(
-                {AlertKind::Failover,
-                 QString("failover %1 %2").arg(address.system).arg(paths->active()->id()),
-                 *move + u'.',
-                 Severity::Warning,
-                 address,
-                 {paths->active()->id()},
-                 paths->active()->link().name});
+                {AlertKind::VehicleLost, "lost " + address.toString(),
+                 source.title() + (armed ? ", which was armed," : "") + " is not heard. " +
+                     (active != nullptr ? "Commands still go up " + aircraft.activeLabel + u'.'
+                                        : "Commands cannot reach it."),
+                 armed ? Severity::Critical : Severity::Warning, address});
+        } else if (active != nullptr) {
+            addPathAlerts(router, source, aircraft, alerts, now);
         }
-    });
+        addClashAlert(router, aircraft, alerts, now);
+        if (active != nullptr && aircraft.alarmed.within(kAlertLinger, now)) {
+            alerts.push_back({AlertKind::Failover,
+                              QString("failover %1 %2").arg(address.system).arg(active->line.id),
+                              aircraft.alarm + u'.',
+                              Severity::Warning,
+                              address,
+                              {active->line.id},
+                              router.connection(active->line.id)->link().name});
+        }
+    }
 }
 
 // An aircraft takes either station's heartbeats for both, and never notices that one is gone.
@@ -143,20 +139,14 @@ void addStationAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now)
     };
     std::map<std::uint8_t, std::vector<Station>> bySystem;
     for (Connection* connection : router.connections()) {
-        if (connection->isGuest() || !connection->reachesStation()) {
+        if (connection->isGuest() || !connection->reach.hasStation) {
             continue;
         }
         for (const Address address : connection->pool().addresses()) {
             const AddressPool::Entry* entry = connection->pool().find(address);
-            const Source* source = router.topology().source(address);
-            const auto* feed =
-                source != nullptr ? source->stream().findFeed(connection->id()) : nullptr;
-            // The same program, started a little later, sends the same heartbeats too.
-            const bool bringsCopies =
-                entry->onTrial || (feed != nullptr && feed->lag < 1s &&
-                                   (feed->matchesInARow > 0 ||
-                                    (feed->isShared(now) && !bySystem[address.system].empty())));
-            if (entry->role == Role::Station && entry->heartbeat.within(3s, now) && !bringsCopies) {
+            // One station may come by two ways, and then brings the same heartbeats on both.
+            if (entry->role == Role::Station && entry->heartbeat.within(3s, now) &&
+                !entry->copiedHeartbeat.within(3s, now)) {
                 bySystem[address.system].push_back({connection, address, entry});
             }
         }
@@ -191,7 +181,7 @@ void addStationAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now)
 
 std::vector<Alert> findAlerts(Router& router, TimePoint now) {
     std::vector<Alert> alerts;
-    addVehicleAlerts(router.topology(), alerts, now);
+    addVehicleAlerts(router, alerts, now);
     addStationAlerts(router, alerts, now);
     for (Connection* connection : router.connections()) {
         addConnectionAlerts(*connection, alerts, now);

@@ -1,5 +1,9 @@
 #include "core/routing/connection.h"
 
+#include "core/mavlink/frame_facts.h"
+#include "core/routing/offer.h"
+
+#include <climits>
 #include <ostream>
 #include <stdexcept>
 
@@ -8,28 +12,19 @@ namespace mavtower {
 Connection::Connection(ConnectionId id, LineTraits traits, RouterLink& link,
                        std::shared_ptr<Filter> filter, Tap& tap, SendSchedule& schedule,
                        TimePoint now)
-    : m_id(id),
+    : intake{FrameParser(traits.serial ? FrameParser::Line::Noisy : FrameParser::Line::Clean)},
+      outlet(link, tap, schedule,
+             [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }),
+      m_id(id),
       m_traits(std::move(traits)),
       m_link(link),
       m_tap(tap),
-      m_schedule(schedule),
       m_openedAt(now),
-      m_now(now),
-      m_queue(makeQueue()),
-      m_intake{FrameParser(m_traits.serial ? FrameParser::Line::Noisy : FrameParser::Line::Clean)} {
+      m_now(now) {
     if (m_traits.identity.isEmpty()) {
         m_traits.identity = m_traits.name;
     }
     configure(std::move(filter));
-}
-
-Connection::~Connection() {
-    m_schedule.remove(*this);
-}
-
-PacketQueue Connection::makeQueue() {
-    return {m_link.policy.queueLimit,
-            [this](const QueuedFrame& frame, Outcome reason) { onDrop(frame, reason); }};
 }
 
 void Connection::configure(std::shared_ptr<Filter> filter) {
@@ -37,89 +32,214 @@ void Connection::configure(std::shared_ptr<Filter> filter) {
         throw std::invalid_argument("a connection needs a filter");
     }
     m_filter = std::move(filter);
-    const LinkPolicy& policy = m_link.policy;
-    m_queue.setLimit(policy.queueLimit);
-    const double wireRate =
-        policy.maxBitrate == 0U || !m_traits.serial ? 0 : m_traits.bytesPerSecond;
-    m_pace.configure(policy.maxBitrate ? wireRate : m_traits.bytesPerSecond, !policy.maxBitrate);
-    updateSignedLead();
-    if (m_queue.frames() > 0) {
-        m_schedule.markReady(*this);
-    }
+    outlet.configure(m_traits);
 }
 
-void Connection::addressesChanged() {
-    m_unshadowed.clear();
-    m_reachesVehicle = m_reachesStation = false;
-    bool active = false;
-    for (std::size_t index = 0; index < m_pool.entries().size(); ++index) {
-        const AddressPool::Entry& entry = m_pool.entries()[index];
-        if (!entry.shadowed) {
-            m_unshadowed.push_back(m_pool.addresses()[index]);
-        }
-        m_reachesVehicle |= entry.role == Role::Vehicle;
-        m_reachesStation |= entry.role == Role::Station && !entry.onTrial;
-        active |= entry.role == Role::Vehicle && !entry.shadowed;
-    }
-    m_onlyStandby = m_reachesVehicle && !active;
+Route Connection::routeOf(const Envelope& envelope) const {
+    return {{},
+            {envelope.origin != nullptr ? envelope.origin->tag : std::uint16_t(0),
+             envelope.fromVehicles},
+            {m_link.tag, reach.isVehiclesOnly()}};
 }
 
-void Connection::advance(TimePoint now) {
+template <bool kCountHits>
+std::optional<Verdict> Connection::runRules(const Envelope& envelope) {
+    const FrameView frame = envelope.frame;
+    const Destination destination{m_pool.addresses(), isMirror(), m_link.policy.sendWhenSilent};
+    Route route = routeOf(envelope);
+    return offer(frame, destination, [&](Address to) -> const Verdict& {
+        route.to = to;
+        return kCountHits ? m_filter->judge(frame, route) : m_filter->review(frame, route);
+    });
+}
+
+Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
     m_now = now;
-    m_queue.dropExpired(now);
-    m_pace.advance(now);
-    updateSignedLead();
+    Sent sent{screen(envelope.frame, now)};
+    if (sent.outcome == Outcome::Accepted) {
+        if (const std::optional<Verdict> verdict = runRules<true>(envelope)) {
+            sent.line = verdict->line;
+            sent.outcome = verdict->accepted ? enqueue(envelope, *verdict, now) : Outcome::Rejected;
+        } else {
+            sent.outcome = whyNotOffered(envelope.frame);
+        }
+    }
+    if (sent.outcome == Outcome::Accepted) {
+        ++m_offered;
+    } else if (wasMeant(sent.outcome)) {
+        countRefused(sent.outcome, 1);
+    }
+    return sent;
 }
 
-void Connection::updateSignedLead() {
-    constexpr double kLongestHoldSeconds = 0.25;
-    const double rate = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate();
-    // One frame may be on the line already.
-    const double lead = std::max(0.0, rate * kLongestHoldSeconds - kMaxFrameSize);
-    m_queue.setSignedLead(rate > 0 ? std::size_t(lead) : SIZE_MAX);
+Outcome Connection::screen(FrameView frame, TimePoint now) const {
+    if (frame.id() == message::kSetupSigning) {
+        const Address target = frame.target().value_or(Address{});
+        if (target.system == 0 || m_pool.find(target) == nullptr || isMirror() || isGuest()) {
+            return Outcome::Withheld;
+        }
+    }
+    if (frame.isRadioReport() && (m_traits.serial || reach.hasVehicle)) {
+        return Outcome::Withheld;
+    }
+    const bool isListening =
+        m_traits.listenFirst && !intake.verified.happened() && now < m_openedAt + kListenTime;
+    return isListening ? whyNotOffered(frame) : Outcome::Accepted;
 }
 
-void Connection::sampleRates(Duration sinceLastSample) {
-    m_receiveRate.sample(m_intake.status, sinceLastSample);
-    m_sendRate.sample(m_sent, sinceLastSample);
+Outcome Connection::whyNotOffered(FrameView frame) const {
+    const std::uint8_t system = frame.target().value_or(Address{}).system;
+    const bool meant = system == 0 || isMirror() || !m_pool.addressesOf(system).empty();
+    return meant ? Outcome::Silent : Outcome::TargetElsewhere;
+}
+
+bool Connection::signsFor(const Envelope& envelope) const {
+    return envelope.origin != nullptr && m_link.policy.signFor.contains(envelope.origin->name);
+}
+
+TimePoint Connection::deadlineOf(const Envelope& envelope, const Verdict& verdict) const {
+    const Duration maxDelay = m_link.policy.maxDelay;
+    return envelope.arrival +
+           (verdict.within > Duration::zero() ? std::min(verdict.within, maxDelay) : maxDelay);
+}
+
+Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now) {
+    const FrameView frame = envelope.frame;
+    const bool isCommand = frame.kind() == MessageKind::Command;
+    bool toBeSigned = false;
+    if (m_link.signer) {
+        toBeSigned = signsFor(envelope) && !isSignedWith(frame, m_link.signer->key());
+        if (!toBeSigned && !frame.isSigned()) {
+            if (isCommand && reach.hasVehicle) {
+                m_unsignedCommand.set(now);
+            }
+            return Outcome::Unsigned;
+        }
+    }
+    if (verdict.unique || verdict.interval > Duration::zero()) {
+        if (const Outcome outcome = m_throttle.admit(frame, verdict, now);
+            outcome != Outcome::Accepted) {
+            return outcome;
+        }
+    }
+    outlet.push(frame, verdict.priority,
+                {.serial = envelope.serial,
+                 .arrival = envelope.arrival,
+                 .deadline = deadlineOf(envelope, verdict),
+                 .latestKey = verdict.latest ? streamKeyOf(frame) : 0,
+                 .fingerprint = envelope.fingerprint,
+                 .origin = envelope.origin != nullptr ? envelope.origin->id : 0,
+                 .sender = envelope.sender,
+                 .fromVehicles = envelope.fromVehicles,
+                 .verified = frame.isVerified(),
+                 .command = isCommand,
+                 .toBeSigned = toBeSigned,
+                 .apart = envelope.apart});
+    return Outcome::Accepted;
+}
+
+void Connection::sendOwn(FrameView frame, TimePoint now) {
+    ++m_offered;
+    outlet.push(frame, INT_MAX,
+                {.serial = m_tap.beginFrame(frame, 0, false, now),
+                 .arrival = now,
+                 .deadline = now + kAnswerTime,
+                 .verified = true,
+                 .toBeSigned = m_link.signer.has_value(),
+                 .apart = true});
+    m_tap.addCopy(m_id, Outcome::Accepted, 0);
+    m_tap.endFrame(Outcome::Accepted);
+}
+
+Outlet::Review Connection::review(const Envelope& envelope, const Ticket& ticket) {
+    // A frame that would no longer be offered here still leaves, so it must still pass the rules.
+    Route route = routeOf(envelope);
+    route.to = envelope.frame.target().value_or(Address{});
+    const std::optional<Verdict> offered = runRules<false>(envelope);
+    const Verdict verdict = offered ? *offered : m_filter->review(envelope.frame, route);
+    const Outcome outcome = !verdict.accepted                          ? Outcome::Rejected
+                            : ticket.toBeSigned && !signsFor(envelope) ? Outcome::Unsigned
+                                                                       : Outcome::Accepted;
+    return {outcome, verdict.priority, deadlineOf(envelope, verdict)};
+}
+
+void Connection::countRefused(Outcome reason, std::int64_t copies) {
+    m_offered += copies;
+    m_dropped[reason] += copies;
+}
+
+void Connection::countLost(Bytes frame, Outcome reason, TimePoint now) {
+    m_now = now;
+    outlet.unsend(frame.size());
+    countDrop(reason);
+    reportIfCommand(frame, reason);
+}
+
+void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
+    countDrop(reason);
+    m_tap.addLateDrop({frame.ticket.serial, m_id, reason});
+    if (reason == Outcome::QueueFull || reason == Outcome::TooOld) {
+        m_overflowed.set(m_now);
+    }
+    if (frame.ticket.command && reason != Outcome::Superseded) {
+        reportIfCommand(frame.bytes(), reason);
+    }
+}
+
+void Connection::reportIfCommand(Bytes bytes, Outcome reason) {
+    const FrameView frame(bytes, Dialect::builtIn()->message(FrameView(bytes, nullptr).id()));
+    if (frame.kind() == MessageKind::Command && (!isMirror() || reach.hasVehicle) &&
+        m_tap.admitsChatter(EventKind::CommandBlocked, m_now)) {
+        m_tap.report(event(EventKind::CommandBlocked, Severity::Warning,
+                           QString("%1 was not sent on %2: %3")
+                               .arg(describeCommand(frame), label(), labelOf(reason))),
+                     m_now);
+    }
+}
+
+void Connection::advance(TimePoint now, std::optional<Duration> sinceLastSample) {
+    m_now = now;
+    outlet.advance(now);
+    if (!sinceLastSample) {
+        return;
+    }
+    intake.rate.sample(intake.status, *sinceLastSample);
+    outlet.sampleRate(*sinceLastSample);
     LossMeter loss;
     for (AddressPool::Entry& entry : m_pool.entries()) {
-        entry.rate.sample(entry.traffic, sinceLastSample);
+        entry.rate.sample(entry.traffic, *sinceLastSample);
         loss.add(entry.loss);
         entry.loss.fade();
     }
-    m_intake.status.lossPercent = loss.percent();
-    m_throttle.forgetOld(m_now);
+    intake.status.lossPercent = loss.percent();
+    m_throttle.forgetOld(now);
 }
 
 bool Connection::isCongested(TimePoint now) {
-    return m_overflowed.within(5s, now) || m_queue.oldestArrival() < now - 2s;
+    return m_overflowed.within(5s, now) || outlet.oldestArrival() < now - 2s;
 }
 
 ConnectionStatus Connection::status(TimePoint now) {
-    const TimePoint oldest = std::min(m_queue.oldestArrival(), now);
-    return {.id = m_id,
-            .name = name(),
-            .link = m_link.name,
-            .mirror = isMirror(),
-            .sendWhenSilent = m_link.policy.sendWhenSilent,
-            .vehicles = isVehiclesOnly(),
-            .rx = m_intake.status,
-            .offered = m_offered,
-            .tx = m_sent,
-            .queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), transport.inTransitBytes,
-                      toMilliseconds(now - oldest)},
-            .dropped = m_dropped,
-            .paceBytesPerSecond = m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate(),
-            .radio = m_pace.radio(now)};
+    ConnectionStatus status{.id = m_id,
+                            .name = name(),
+                            .link = m_link.name,
+                            .mirror = isMirror(),
+                            .sendWhenSilent = m_link.policy.sendWhenSilent,
+                            .vehicles = reach.isVehiclesOnly(),
+                            .rx = intake.status,
+                            .offered = m_offered,
+                            .dropped = m_dropped};
+    outlet.describe(status, now);
+    return status;
 }
 
 QString Connection::label() const {
     return name() == m_link.name ? name() : QString("%1 (%2)").arg(m_link.name, name());
 }
 
-Event Connection::event(EventKind kind, Severity severity, QString text) const {
-    return {kind, severity, std::move(text), m_link.name, name()};
+Event Connection::event(EventKind kind, Severity severity, QString text,
+                        std::optional<Address> address) const {
+    return {kind, severity, std::move(text), m_link.name, name(), address};
 }
 
 std::ostream& operator<<(std::ostream& stream, const Connection& connection) {

@@ -1,6 +1,6 @@
 #include "core/routing/link_signer.h"
 
-#include "core/routing/paths/frame_history.h"
+#include "core/routing/paths/durations.h"
 
 namespace mavtower {
 
@@ -15,7 +15,7 @@ LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
     const SigningTime time = signatureOf(frame).time;
     const SigningTime local = std::max(m_state.latest, signingTimeAt(now));
     // A younger copy of a frame that came by another link is caught as a duplicate.
-    constexpr SigningTime kDuplicateSpan = (FrameHistory::kSpan - 1s) / kSigningTick;
+    constexpr SigningTime kDuplicateSpan = (kLongestDelay - 1s) / kSigningTick;
     const auto hasSeenIt = [&](const SigningState* sibling) {
         const auto seen = sibling->streams.find(signatureStreamOf(frame));
         return seen != sibling->streams.end() && time <= seen->second;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/base/last_time.h"
 #include "core/routing/status.h"
 
 #include <algorithm>
@@ -46,10 +46,12 @@ private:
 class LossMeter {
 public:
     /// Returns how many frames are missing before this one.
-    int count(std::uint8_t sequence) {
+    int count(std::uint8_t sequence, Duration silence) {
+        constexpr int kFirstFrames = 8;
         const int gap = std::uint8_t(sequence - m_next);
+        const bool rebooted = sequence < kFirstFrames && gap > kFirstFrames && silence > 1s;
         // A longer jump is a retry, a reordered frame or a restart.
-        const int lost = m_started && gap < 128 ? gap : 0;
+        const int lost = m_started && gap < 128 && !rebooted ? gap : 0;
         m_started = true;
         m_next = sequence + 1;
         m_received += 1;
@@ -78,23 +80,6 @@ private:
     double m_lost = 0;
     std::uint8_t m_next = 0;
     bool m_started = false;
-};
-
-/// When something last happened, if it ever did.
-class LastTime {
-public:
-    void set(TimePoint now) { m_time = now; }
-    void clear() { m_time = kLongAgo; }
-
-    [[nodiscard]] bool happened() const { return m_time != kLongAgo; }
-    [[nodiscard]] bool within(Duration span, TimePoint now) const { return m_time > now - span; }
-    [[nodiscard]] TimePoint time() const { return m_time; }
-
-private:
-    /// Far enough back for any test of age, and near enough that differences do not overflow.
-    static constexpr TimePoint kLongAgo{Duration::min() / 2};
-
-    TimePoint m_time = kLongAgo;
 };
 
 } // namespace mavtower

@@ -16,10 +16,12 @@ struct Ticket {
     TimePoint arrival;
     TimePoint deadline = kNever;
     std::uint64_t latestKey = 0; ///< If not 0, a newer frame with this key takes its place.
+    std::uint32_t fingerprint = 0;
     LinkId origin = 0;
     std::uint16_t sender = 0; ///< Of the connection that it came in on: the low bits of the id.
     bool fromVehicles : 1 = false;
     bool verified : 1 = false;
+    bool command : 1 = false;
     bool toBeSigned : 1 = false;
     bool apart : 1 = false; ///< Other connections' frames from its address are of other programs.
     bool waits : 1 = false; ///< It is not expected to leave at once, so senders must share.

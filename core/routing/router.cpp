@@ -2,7 +2,9 @@
 
 #include "core/mavlink/crc.h"
 #include "core/mavlink/frame_builder.h"
+#include "core/mavlink/frame_facts.h"
 #include "core/routing/access.h"
+#include "core/routing/route_status.h"
 
 #include <stdexcept>
 
@@ -25,19 +27,18 @@ Frame wakeHeartbeat(std::uint8_t sequence) {
         .set(u"autopilot", kNoAutopilot)
         .set(u"system_status", kActive)
         .set(u"mavlink_version", 3)
-        .build({250, 191}, sequence);
-}
-
-void addDrops(DropCounts& total, const DropCounts& more) {
-    std::ranges::transform(total, more, total.begin(), std::plus());
+        .build(kRouterAddress, sequence);
 }
 
 } // namespace
 
 Router::Router(Setup setup, TimePoint now)
     : m_setup(checkedSetup(std::move(setup))),
-      m_topology(m_peers, m_setup.policy, m_tap,
-                 [this](std::uint8_t system, const auto& move) { followMove(system, move); }),
+      m_book(m_tap),
+      m_topology(m_book, m_setup.policy, m_tap, *this),
+      m_forwarder(m_book, m_topology.fleet(), m_setup.filter, m_tap),
+      m_reception(m_setup.dialect, m_topology, m_forwarder, m_tap,
+                  [this](Connection& connection, TimePoint time) { addPeer(connection, time); }),
       m_now(now),
       m_nextTick(now + kTick),
       m_lastSample(now) {
@@ -56,11 +57,12 @@ Router::Setup Router::configure(Setup setup, TimePoint now) {
     for (auto& entry : m_connections) {
         Connection& connection = entry.second;
         connection.configure(m_setup.filter);
-        connection.reviewQueue([this](const QueuedFrame& queued) {
+        connection.outlet.review([&](const QueuedFrame& queued) {
             const Envelope envelope = envelopeOf(queued);
             const bool allowed = envelope.origin == nullptr ||
                                  accessAllows(envelope.origin->policy.access, envelope.frame);
-            return allowed ? std::optional(envelope) : std::nullopt;
+            return allowed ? connection.review(envelope, queued.ticket)
+                           : Outlet::Review{Outcome::Rejected};
         });
     }
     return before;
@@ -76,31 +78,52 @@ Envelope Router::envelopeOf(const QueuedFrame& queued) const {
             origin != m_links.end() ? &origin->second : nullptr,
             ticket.fromVehicles,
             ticket.apart,
-            ticket.sender};
+            ticket.sender,
+            ticket.fingerprint};
 }
 
 // What waits on the old path could arrive after newer commands on the new one, so it moves over.
-void Router::followMove(std::uint8_t system, const VehiclePaths::Move& move) {
-    Connection* from = move.from != nullptr ? move.from : m_closing;
-    if (from == nullptr || from == move.to) {
+void Router::moveQueued(std::uint8_t system, Connection& from, Connection* to) {
+    const Vehicle& vehicle = *m_topology.fleet().vehicle(system);
+    const Path* left = vehicle.find(from.id());
+    from.outlet.transport.leftAt = m_now;
+    from.outlet.review([&](const QueuedFrame& queued) -> Outlet::Review {
+        const Envelope envelope = envelopeOf(queued);
+        const FrameView frame = envelope.frame;
+        const bool stays = frame.target().value_or(Address{}).system != system ||
+                           (portRequestKeyOf(frame) && !frame.isSigned()) ||
+                           (left != nullptr && vehicle.sendsUp(*left, frame, m_now));
+        if (stays) {
+            return {.priority = queued.priority};
+        }
+        if (to == nullptr) {
+            return {Outcome::OtherAircraft};
+        }
+        if (!vehicle.sendsUp(*vehicle.find(to->id()), frame, m_now) ||
+            to->send(envelope, m_now).outcome != Outcome::Accepted) {
+            return {Outcome::StandbyPath};
+        }
+        from.countDrop(Outcome::StandbyPath);
+        m_tap.addLateDrop({envelope.serial, from.id(), Outcome::StandbyPath, to->id()});
+        return {.moved = true};
+    });
+}
+
+// It passes the rules as it did the first time, but the Inspector shows it as the router's own.
+void Router::repeatRequest(const Requests::Standing& request, Connection& to) {
+    const auto origin = m_links.find(request.link);
+    const std::optional<FrameView> frame = checkFrame(request.frame.bytes(), dialect());
+    if (origin == m_links.end() || !frame || !accessAllows(origin->second.policy.access, *frame)) {
         return;
     }
-    from->transport.leftAt = m_now;
-    from->queue().forEach([&](QueuedFrame& queued) {
-        const Envelope envelope = envelopeOf(queued);
-        const Address target = envelope.frame.target().value_or(Address{});
-        const AddressPool::Entry* entry = from->pool().find(target);
-        if (target.system != system || (entry != nullptr && !entry->shadowed)) {
-            return;
-        }
-        if (move.sameAircraft && move.to->send(envelope, m_now).outcome == Outcome::Accepted) {
-            from->count(Outcome::StandbyPath);
-            m_tap.addLateDrop({envelope.serial, from->id(), Outcome::StandbyPath, move.to->id()});
-            from->queue().pop(queued);
-        } else {
-            from->queue().drop(queued, Outcome::StandbyPath);
-        }
-    });
+    const Connection::Sent sent = to.send({.frame = *frame,
+                                           .serial = m_tap.beginFrame(*frame, 0, false, m_now),
+                                           .arrival = m_now,
+                                           .origin = &origin->second,
+                                           .fingerprint = shortOf(fingerprintOf(*frame))},
+                                          m_now);
+    m_tap.addCopy(to.id(), sent.outcome, sent.line);
+    m_tap.endFrame(Outcome::Accepted);
 }
 
 RouterLink& Router::addLink(const QString& name, const LinkPolicy& policy) {
@@ -119,7 +142,7 @@ void Router::changeLink(RouterLink& link, const QString& name, const LinkPolicy&
     }
     link.name = name;
     applyPolicy(link);
-    for (Connection* connection : m_peers) {
+    for (Connection* connection : connections()) {
         if (&connection->link() == &link) {
             m_topology.policyChanged(*connection, before, now);
         }
@@ -170,8 +193,7 @@ Connection& Router::open(RouterLink& link, LineTraits traits, TimePoint now) {
 
 void Router::addPeer(Connection& connection, TimePoint now) {
     std::erase(connection.link().callers, &connection);
-    m_peers.insert(std::ranges::lower_bound(m_peers, connection.id(), {}, &Connection::id),
-                   &connection);
+    m_book.add(connection);
     if (m_tap.admitsChatter(EventKind::PeerJoined, now)) {
         m_tap.report(connection.event(EventKind::PeerJoined, Severity::Info,
                                       connection.label() + " is connected"),
@@ -182,22 +204,23 @@ void Router::addPeer(Connection& connection, TimePoint now) {
 
 void Router::close(Connection& connection, TimePoint now) {
     m_now = now;
-    connection.advance(now);
-    if (std::erase(m_peers, &connection) > 0) {
+    m_reception.endWaits(now, &connection);
+    connection.advance(now, std::nullopt);
+    if (isPeer(connection)) {
         if (m_tap.admitsChatter(EventKind::PeerLeft, now)) {
             m_tap.report(connection.event(EventKind::PeerLeft, Severity::Info,
                                           connection.label() + " has closed"),
                          now);
         }
-        m_closing = &connection;
-        m_topology.connectionClosed(connection, now);
-        m_closing = nullptr;
+        m_forwarder.settle();
+        m_topology.connectionCloses(connection, now);
+        m_book.remove(connection);
     }
     std::erase(connection.link().callers, &connection);
-    connection.queue().dropAll(Outcome::LinkDown);
-    connection.intake().parser.reset();
-    addDrops(connection.link().dropped, connection.dropped());
-    connection.link().junkBytes += connection.intake().parser.counters().junkBytes;
+    connection.outlet.dropAll(Outcome::LinkDown);
+    connection.intake.parser.reset();
+    connection.link().dropped += connection.dropped();
+    connection.link().junkBytes += connection.intake.parser.counters().junkBytes;
     const ConnectionId id = connection.id();
     m_tap.removeConnection(id);
     m_connections.erase(id);
@@ -207,85 +230,98 @@ bool Router::isPeer(const Connection& connection) const {
     return this->connection(connection.id()) != nullptr;
 }
 
-Connection* Router::connection(ConnectionId id) const {
-    const auto found = std::ranges::lower_bound(m_peers, id, {}, &Connection::id);
-    return found != m_peers.end() && (*found)->id() == id ? *found : nullptr;
+void Router::receive(Connection& from, Bytes bytes, TimePoint now) {
+    m_now = now;
+    m_reception.receive(from, bytes, now);
+    m_nextIdle = std::min(m_nextIdle, from.intake.idleAt);
+    m_topology.fleet().repeatRequests();
 }
 
 void Router::advance(TimePoint now) {
     m_now = now;
     if (now >= m_nextIdle) {
-        giveUpFalseStarts(now);
+        m_nextIdle = kNever;
+        for (auto& [id, connection] : m_connections) {
+            m_reception.giveUpFalseStart(connection, now);
+            m_nextIdle = std::min(m_nextIdle, connection.intake.idleAt);
+        }
     }
+    m_reception.endWaits(now);
     if (now >= m_nextTick) {
         tick(now);
     }
 }
 
 TimePoint Router::nextDeadline() const {
-    return std::min({m_nextTick, m_nextIdle, m_schedule.nextDeadline()});
+    return std::min(
+        {m_nextTick, m_nextIdle, m_reception.nextWaitEnds(), m_schedule.nextDeadline()});
 }
 
 void Router::tick(TimePoint now) {
     m_nextTick = now + kTick;
-    const bool sampling = now - m_lastSample >= 1s;
-    for (Connection* connection : m_peers) {
-        connection->advance(now);
-        wake(*connection, now);
-        if (sampling) {
-            connection->sampleRates(now - m_lastSample);
-        }
+    std::optional<Duration> sinceLastSample;
+    if (now - m_lastSample >= 1s) {
+        sinceLastSample = now - std::exchange(m_lastSample, now);
     }
-    m_lastSample = sampling ? now : m_lastSample;
+    for (auto& [id, connection] : m_connections) {
+        connection.advance(now, sinceLastSample);
+        wake(connection, now);
+    }
     m_topology.advance(now);
 }
 
 void Router::wake(Connection& connection, TimePoint now) {
-    Connection::Intake& intake = connection.intake();
-    const bool wanted = connection.link().policy.wake.value_or(connection.traits().wakeByDefault);
+    Intake& intake = connection.intake;
+    const bool wakes = connection.link().policy.wake.value_or(connection.traits().wakeByDefault);
     const TimePoint silentSince = std::max(connection.openedAt(), intake.answered.time());
-    if (!wanted || now < silentSince + Connection::kListenTime ||
-        intake.woken.within(1s - kTick / 2, now)) {
-        return;
+    const bool isAsleep =
+        wakes && now >= silentSince + Connection::kListenTime && isPeer(connection);
+    // An aircraft without GPS time signs with an old one, until a signed frame tells it ours.
+    const bool lacksTime =
+        intake.staleSignature.within(kAnswerTime, now) && !intake.answered.within(kAnswerTime, now);
+    if ((isAsleep || lacksTime) && !intake.woken.within(1s - kTick / 2, now)) {
+        intake.woken.set(now);
+        connection.sendOwn(wakeHeartbeat(m_wakeSequence++), now);
     }
-    intake.woken.set(now);
-    const Frame heartbeat = wakeHeartbeat(intake.wakeSequence++);
-    connection.sendOwn(heartbeat, m_tap.beginFrame(heartbeat, 0, false, now), now);
-    m_tap.addCopy(connection.id(), Outcome::Accepted, 0);
-    m_tap.endFrame(Outcome::Accepted);
 }
 
 void Router::wakeFromSleep(TimePoint now) {
     m_now = now;
-    m_inputIsStale = true;
+    m_reception.inputIsStale = true;
+    m_reception.endWaits(now);
     for (auto& [id, connection] : m_connections) {
-        connection.intake().parser.reset();
-        connection.queue().dropAll(Outcome::Overslept);
+        connection.intake.parser.reset();
+        connection.outlet.dropAll(Outcome::Overslept);
     }
 }
 
 void Router::inputIsFresh() {
-    m_inputIsStale = false;
+    m_reception.inputIsStale = false;
     for (auto& [id, connection] : m_connections) {
-        connection.intake().parser.reset();
+        connection.intake.parser.reset();
     }
 }
 
-std::vector<ConnectionStatus> Router::connectionStatus(TimePoint now) const {
+std::vector<ConnectionStatus> Router::connectionStatus(TimePoint now) {
+    m_forwarder.settle();
     std::vector<ConnectionStatus> all;
-    all.reserve(m_peers.size());
-    for (Connection* each : m_peers) {
+    all.reserve(connections().size());
+    for (Connection* each : connections()) {
         all.push_back(each->status(now));
-        all.back().routes = m_topology.routes(*each, now);
+        all.back().routes = routesOf(*each, m_topology.fleet(), policy().addressTimeout, now);
     }
     return all;
+}
+
+std::vector<ComponentStatus> Router::componentStatus(TimePoint now) const {
+    return componentsOf(m_topology, policy().addressTimeout, now);
 }
 
 std::pair<DropCounts, std::uint64_t> Router::dropsAndJunk(const RouterLink& link) const {
     std::pair total{link.dropped, link.junkBytes};
     for (const Connection* each : link.callers) {
-        addDrops(total.first, each->dropped());
-        total.second += each->intake().status.junkBytes;
+        total.first += each->dropped();
+        total.second += each->intake.status.junkBytes;
     }
     return total;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mavlink/dialect.h"
-#include "core/routing/paths/topology.h"
+#include "core/routing/reception.h"
 
 #include <map>
 
@@ -9,7 +9,7 @@ namespace mavtower {
 
 /// The routing engine. It does no I/O: bytes and the time go in, and frames, events and the next
 /// deadline come out. One thread uses it.
-class Router {
+class Router : private Fleet::Host {
 public:
     struct Setup {
         std::shared_ptr<const Dialect> dialect;
@@ -22,7 +22,7 @@ public:
 
     /// Throws std::invalid_argument if the dialect or the filter is null; so does configure().
     Router(Setup setup, TimePoint now);
-    ~Router();
+    ~Router() override;
     Router(const Router&) = delete;
     Router& operator=(const Router&) = delete;
 
@@ -44,8 +44,8 @@ public:
     [[nodiscard]] bool isPeer(const Connection& connection) const;
 
     void receive(Connection& from, Bytes bytes, TimePoint now);
-    /// A connection to call take() on, or null when there is none.
-    [[nodiscard]] Connection* nextSendable(TimePoint now) { return m_schedule.next(now); }
+    /// An outlet to call take() on, or null when there is none.
+    [[nodiscard]] Outlet* nextSendable(TimePoint now) { return m_schedule.next(now); }
     /// Does whatever is due.
     void advance(TimePoint now);
     [[nodiscard]] TimePoint nextDeadline() const;
@@ -62,34 +62,26 @@ public:
     [[nodiscard]] const RoutingPolicy& policy() const { return m_setup.policy; }
     [[nodiscard]] const std::map<LinkId, RouterLink>& links() const { return m_links; }
     /// The peers, oldest first.
-    [[nodiscard]] const std::vector<Connection*>& connections() const { return m_peers; }
-    [[nodiscard]] Connection* connection(ConnectionId id) const;
-    [[nodiscard]] std::vector<ConnectionStatus> connectionStatus(TimePoint now) const;
+    [[nodiscard]] const std::vector<Connection*>& connections() const {
+        return m_book.connections();
+    }
+    [[nodiscard]] Connection* connection(ConnectionId id) const { return m_book.find(id); }
+    [[nodiscard]] std::vector<ConnectionStatus> connectionStatus(TimePoint now);
+    [[nodiscard]] std::vector<ComponentStatus> componentStatus(TimePoint now) const;
     /// What has been counted for a link beyond its peers.
     [[nodiscard]] std::pair<DropCounts, std::uint64_t> dropsAndJunk(const RouterLink& link) const;
     [[nodiscard]] Topology& topology() { return m_topology; }
     [[nodiscard]] Tap& tap() { return m_tap; }
 
 private:
-    class Reception;
-
-    // router_forwarding.cpp
-    void route(Connection& from, FrameView frame, TimePoint now);
-    [[nodiscard]] Outcome admit(Connection& from, FrameView frame, TimePoint now);
-    /// Accepted if it was offered anywhere, else NoRoute.
-    Outcome forward(const Envelope& envelope, Connection& from, TimePoint now);
-    void reportBlocked(const Connection& from, FrameView frame, Outcome reason, int line,
-                       TimePoint now);
-    void giveUpFalseStarts(TimePoint now);
-
-    // router.cpp
     void tick(TimePoint now);
     void wake(Connection& connection, TimePoint now);
     void addPeer(Connection& connection, TimePoint now);
     void applyPolicy(RouterLink& link);
     void shareKey(RouterLink& link);
     [[nodiscard]] Envelope envelopeOf(const QueuedFrame& queued) const;
-    void followMove(std::uint8_t system, const VehiclePaths::Move& move);
+    void moveQueued(std::uint8_t system, Connection& from, Connection* to) override;
+    void repeatRequest(const Requests::Standing& request, Connection& to) override;
 
     Setup m_setup;
     Tap m_tap;
@@ -97,8 +89,10 @@ private:
     std::map<QString, SigningState> m_signingStates;
     std::map<LinkId, RouterLink> m_links;
     std::map<ConnectionId, Connection> m_connections;
-    std::vector<Connection*> m_peers; ///< Sorted by id.
+    AddressBook m_book;
     Topology m_topology;
+    Forwarder m_forwarder;
+    Reception m_reception;
 
     LinkId m_lastLinkId = 0;
     ConnectionId m_lastConnectionId = 0;
@@ -106,8 +100,7 @@ private:
     TimePoint m_nextTick;
     TimePoint m_lastSample;
     TimePoint m_nextIdle = kNever;
-    bool m_inputIsStale = false;
-    Connection* m_closing = nullptr;
+    std::uint8_t m_wakeSequence = 0;
 };
 
 } // namespace mavtower

@@ -9,8 +9,7 @@
 namespace mavtower {
 
 class Connection;
-
-using DropCounts = std::array<std::uint64_t, kOutcomeCount>;
+class Outlet;
 
 /// What the connections of one link share.
 struct RouterLink {
@@ -25,13 +24,13 @@ struct RouterLink {
 
     /// `max_bitrate`. Of the peers that wait for it, the one that was served least goes next.
     Pacer pacer;
-    std::multimap<std::uint64_t, Connection*> waiting; ///< By bytes served.
-    Connection* turn = nullptr;
+    std::multimap<std::uint64_t, Outlet*> waiting; ///< By bytes served.
+    Outlet* turn = nullptr;
     std::uint64_t servedFloor = 0;
 
     std::vector<const Connection*> callers; ///< They have yet to introduce themselves.
     /// Of connections that have closed, and of callers that never became one.
-    DropCounts dropped{};
+    DropCounts dropped;
     std::uint64_t junkBytes = 0;
 };
 
@@ -45,6 +44,7 @@ struct Envelope {
     /// As in a Ticket.
     bool apart = false;
     std::uint16_t sender = 0;
+    std::uint32_t fingerprint = 0;
 };
 
 } // namespace mavtower

@@ -6,13 +6,13 @@
 
 namespace mavtower {
 
-class Connection;
+class Outlet;
 struct RouterLink;
 
-/// Knows which connections have a frame that may leave, now or at a known time.
+/// Knows which outlets have a frame that may leave, now or at a known time.
 class SendSchedule {
 public:
-    /// A connection's place in the schedule. Only the schedule touches it.
+    /// An outlet's place in the schedule. Only the schedule touches it.
     struct Place {
         bool ready = false;
         bool waitsForTurn = false;
@@ -20,28 +20,26 @@ public:
         std::uint64_t served = 0; ///< Bytes, on the scale of RouterLink::servedFloor.
     };
 
-    void markReady(Connection& connection);
-    void wakeAt(Connection& connection, TimePoint time);
+    void markReady(Outlet& outlet);
+    void wakeAt(Outlet& outlet, TimePoint time);
     /// Whether its link's `max_bitrate` lets it send one frame. If not, it is lined up.
-    [[nodiscard]] bool claimTurn(Connection& connection, TimePoint now);
-    static void spendTurn(Connection& connection, std::size_t bytes, TimePoint now);
-    void remove(Connection& connection);
+    [[nodiscard]] bool claimTurn(Outlet& outlet, TimePoint now);
+    static void spendTurn(Outlet& outlet, std::size_t bytes, TimePoint now);
+    void remove(Outlet& outlet);
 
     /// Each once, until it is marked again. Null when there is none.
-    [[nodiscard]] Connection* next(TimePoint now);
-    /// Whether the last call of next() gave this connection.
-    [[nodiscard]] bool isServing(const Connection& connection) const {
-        return m_serving == &connection;
-    }
+    [[nodiscard]] Outlet* next(TimePoint now);
+    /// Whether the last call of next() gave this outlet.
+    [[nodiscard]] bool isServing(const Outlet& outlet) const { return m_serving == &outlet; }
     [[nodiscard]] TimePoint nextDeadline() const;
 
 private:
-    [[nodiscard]] Connection* nextInTurn(TimePoint now);
+    [[nodiscard]] Outlet* nextInTurn(TimePoint now);
 
-    const Connection* m_serving = nullptr;
-    std::vector<Connection*> m_ready;
+    const Outlet* m_serving = nullptr;
+    std::vector<Outlet*> m_ready;
     std::size_t m_readyTaken = 0;
-    std::vector<Connection*> m_timed;
+    std::vector<Outlet*> m_timed;
     std::vector<RouterLink*> m_contendedLinks;
 };
 

@@ -55,6 +55,14 @@ enum class PathRole : std::uint8_t {
     return QLatin1String(kKeys.at(std::size_t(role)));
 }
 
+/// What the router's probes have shown of a path's way up.
+enum class UplinkState : std::uint8_t { Unknown, Good, Dead };
+
+[[nodiscard]] inline QLatin1String keyOf(UplinkState state) {
+    constexpr std::array kKeys{"unknown", "good", "dead"};
+    return QLatin1String(kKeys.at(std::size_t(state)));
+}
+
 /// One address on one connection.
 struct RouteStatus {
     Address address;
@@ -67,6 +75,9 @@ struct RouteStatus {
     double lossPercent = 0;
     PathRole path = PathRole::Only;
     std::int64_t lagMs = 0; ///< Behind the vehicle's fastest path.
+    UplinkState uplink = UplinkState::Unknown;
+    std::optional<std::int64_t> roundTripMs; ///< Of the last probe, while they are answered.
+    bool otherAircraft = false; ///< A standby that reaches a second aircraft with this id.
 };
 
 struct ConnectionStatus {
@@ -81,8 +92,8 @@ struct ConnectionStatus {
     std::uint64_t offered = 0; ///< Copies that were meant for it: sent, queued or dropped.
     TrafficStatus tx;
     QueueStatus queue;
-    std::array<std::uint64_t, kOutcomeCount> dropped{}; ///< By Outcome.
-    double paceBytesPerSecond = 0;                      ///< 0 if it is not paced.
+    DropCounts dropped;
+    double paceBytesPerSecond = 0; ///< 0 if it is not paced.
     std::optional<RadioStatus> radio;
 };
 

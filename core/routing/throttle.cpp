@@ -1,23 +1,10 @@
 #include "core/routing/throttle.h"
 
-#include "core/mavlink/field_value.h"
+#include "core/mavlink/frame_facts.h"
 
 #include <QHashFunctions>
 
 namespace mavtower {
-
-std::uint64_t streamKeyOf(FrameView frame) {
-    std::uint64_t instance = 0;
-    if (frame.isVerified() && frame.message()->instanceField >= 0) {
-        const FieldDef& field = frame.message()->fields[frame.message()->instanceField];
-        instance = field.isText()
-                       ? qHash(readText(frame, field))
-                       : frame.payloadByte(field.offset) |
-                             frame.payloadByte(field.size() > 1 ? field.offset + 1 : -1) << 8;
-    }
-    return (instance << 41) | (std::uint64_t(1) << 40) | (std::uint64_t(frame.id()) << 16) |
-           frame.source().value();
-}
 
 Outcome Throttle::admit(FrameView frame, const Verdict& verdict, TimePoint now) {
     std::uint64_t payloadKey = 0;

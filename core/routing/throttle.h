@@ -8,9 +8,6 @@
 
 namespace mavtower {
 
-/// The source, message and instance field of a frame, which `limit` and `latest` count by. Never 0.
-[[nodiscard]] std::uint64_t streamKeyOf(FrameView frame);
-
 /// Carries out `limit` and `unique` for one outgoing connection.
 class Throttle {
 public:

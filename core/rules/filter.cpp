@@ -54,6 +54,19 @@ public:
             m_byIdentity.emplace_back(m_rules[position]->identity, position);
         }
         std::ranges::sort(m_byIdentity);
+        while (m_firstWithTo < m_chains.front().end &&
+               m_rules[m_firstWithTo]->condition.to.mask == 0) {
+            ++m_firstWithTo;
+        }
+    }
+
+    const Verdict* rejectionForAll(FrameView frame, const Route& route, std::uint64_t runs) {
+        const int position = find(frame, route, 0, m_firstWithTo);
+        if (position == m_firstWithTo || m_rules[position]->action != RuleAction::Reject) {
+            return nullptr;
+        }
+        m_steps[position].hits += runs;
+        return &m_steps[position].verdict;
     }
 
     void inheritHits(const Walk& before) {
@@ -188,6 +201,7 @@ private:
     std::vector<std::pair<std::size_t, int>> m_byIdentity; ///< With its position; sorted.
     std::vector<Range> m_chains;
     std::vector<std::unique_ptr<RuleIndex>> m_blocks;
+    int m_firstWithTo = 0; ///< In chain `default`, or its end.
     std::uint64_t m_run = 0;
     Verdict m_byDefault;
     Verdict m_inherited;
@@ -211,6 +225,10 @@ std::uint16_t Filter::tagOf(const QString& linkName) const {
 const Verdict& Filter::judge(FrameView frame, const Route& route) {
     return m_walk->run(
         frame, route, [](int, int, int) {}, [](Walk::Step& step, int) { ++step.hits; });
+}
+
+const Verdict* Filter::rejectionForAll(FrameView frame, const Route& route, std::uint64_t runs) {
+    return m_walk->rejectionForAll(frame, route, runs);
 }
 
 const Verdict& Filter::review(FrameView frame, const Route& route) {

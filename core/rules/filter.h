@@ -36,7 +36,12 @@ public:
     [[nodiscard]] std::uint16_t tagOf(const QString& linkName) const;
     /// The reference is valid until the next call.
     [[nodiscard]] const Verdict& judge(FrameView frame, const Route& route);
-    /// The same verdict, counted as no hit: for a second look at a frame that is already queued.
+    /// The verdict, if it is a reject that does not depend on `route.to`; else null. It then counts
+    /// as `runs` hits. Only the rules of chain `default` before its first `to` are looked at.
+    [[nodiscard]] const Verdict* rejectionForAll(FrameView frame, const Route& route,
+                                                 std::uint64_t runs);
+    /// The same verdict as judge(), counted as no hit: for a second look at a frame that is already
+    /// queued.
     [[nodiscard]] const Verdict& review(FrameView frame, const Route& route);
     /// As review(), and appends the rules that the run came to.
     [[nodiscard]] const Verdict& trace(FrameView frame, const Route& route,

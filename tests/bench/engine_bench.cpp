@@ -67,11 +67,10 @@ void route(benchmark::State& state, Shape shape) {
                                asBytes(frames[next]), now);
             }
         }
-        while (Connection* connection = router.nextSendable(now)) {
-            const std::uint64_t before = connection->sent().frames;
-            while (connection->take(datagram, datagram.size(), now) > 0) {
+        while (Outlet* outlet = router.nextSendable(now)) {
+            while (outlet->take(datagram, 0, now) > 0) {
+                ++copies;
             }
-            copies += std::int64_t(connection->sent().frames - before);
         }
         if (router.tap().isFull()) {
             benchmark::DoNotOptimize(router.tap().takeBatch(1));

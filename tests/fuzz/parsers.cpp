@@ -69,8 +69,8 @@ void fuzzFrames(Bytes input) {
             now +=
             std::array{0ms, 1ms, 25ms, 300ms, 1100ms, 2500ms, 16'000ms, 130'000ms}.at(choice / 32));
         std::array<std::uint8_t, 296> datagram{};
-        while (Connection* connection = router.nextSendable(now)) {
-            while (connection->take(datagram, datagram.size(), now) > 0) {
+        while (Outlet* outlet = router.nextSendable(now)) {
+            while (outlet->take(datagram, datagram.size(), now) > 0) {
             }
         }
         rest = rest.subspan(2 + piece.size());

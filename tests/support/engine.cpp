@@ -28,7 +28,9 @@ Connection& Engine::open(const QString& link, LineTraits traits) {
                                  m_configured.contains(link) ? m_configured[link] : policies[link]);
     }
     traits.name = traits.name.isEmpty() ? link : traits.name;
-    return m_router.open(*made, std::move(traits), m_now);
+    Connection& connection = m_router.open(*made, std::move(traits), m_now);
+    connection.outlet.transport.onSendable = [this, &connection] { drain(connection); };
+    return connection;
 }
 
 Connection& Engine::vehicle(const QString& link, Address address, LineTraits traits) {
@@ -85,15 +87,15 @@ void Engine::stall(Connection& connection, bool stalled) {
 }
 
 void Engine::flush() {
-    while (Connection* connection = m_router.nextSendable(m_now)) {
-        drain(*connection);
+    while (const Outlet* outlet = m_router.nextSendable(m_now)) {
+        outlet->transport.onSendable();
     }
 }
 
 void Engine::drain(Connection& connection) {
     std::array<std::uint8_t, kMaxFrameSize> buffer{};
     while (!m_stalled[connection.id()]) {
-        const std::size_t size = connection.take(buffer, 0, m_now);
+        const std::size_t size = connection.outlet.take(buffer, 0, m_now);
         if (size == 0) {
             break;
         }
@@ -119,6 +121,11 @@ QStringList Engine::addresses(const Connection& connection) {
         all.append(address.toString());
     }
     return all;
+}
+
+ConnectionStatus Engine::status(const Connection& connection) {
+    const std::vector<ConnectionStatus> all = m_router.connectionStatus(m_now);
+    return *std::ranges::find(all, connection.id(), &ConnectionStatus::id);
 }
 
 QString Engine::alert(AlertKind kind) {

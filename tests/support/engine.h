@@ -38,9 +38,11 @@ public:
     void forgetSent() { m_left.clear(); }
 
     [[nodiscard]] static std::uint64_t dropped(const Connection& connection, Outcome reason) {
-        return connection.dropped()[std::size_t(reason)];
+        return connection.dropped()[reason];
     }
     [[nodiscard]] static QStringList addresses(const Connection& connection);
+    /// `connection` is a peer.
+    [[nodiscard]] ConnectionStatus status(const Connection& connection);
     /// The text of the first alert of this kind; empty if there is none.
     [[nodiscard]] QString alert(AlertKind kind);
     [[nodiscard]] QStringList events(EventKind kind);

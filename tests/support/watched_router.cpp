@@ -60,10 +60,9 @@ bool WatchedRouter::reaches(const QString& link, Address address) {
 
 std::uint64_t WatchedRouter::droppedOn(const QString& link, Outcome reason) {
     const Snapshot now = snapshot();
-    std::uint64_t total =
-        statusWith(now.links, &LinkStatus::name, link).dropped[std::size_t(reason)];
+    std::uint64_t total = statusWith(now.links, &LinkStatus::name, link).dropped[reason];
     for (const ConnectionStatus& one : now.connections) {
-        total += one.link == link ? one.dropped[std::size_t(reason)] : 0;
+        total += one.link == link ? one.dropped[reason] : 0;
     }
     return total;
 }

@@ -53,6 +53,9 @@ Cell routeCell(const RouteStatus& route, int column) {
     const bool hasChoice = route.path != PathRole::Only;
     switch (column) {
     case AddressModel::Use:
+        if (route.uplink == UplinkState::Dead) {
+            return {.text = "no uplink", .ink = ColorRole::Warning, .icon = "warning"};
+        }
         if (route.path == PathRole::Active) {
             return {.text = "active", .ink = ColorRole::Good, .icon = "up"};
         }
@@ -82,7 +85,7 @@ AddressModel::AddressModel(QObject* parent)
            {"State", false, "disarmed  Stabilize"},
            {"Battery", true, "100%, 25.2 V"},
            {"Connection", false, "lte (10.0.0.7:14550)"},
-           {"Path", false, "____standby", "Commands go up the active path"},
+           {"Path", false, "____no uplink", "Commands go up the active path"},
            {"Heard", true, "__9.9 s", "Time since its last frame"},
            {"Expires", true, "1 min 59 s", "When this route is forgotten, unless it is heard"},
            {"Rate", true, "999 Hz"},
@@ -101,8 +104,7 @@ void AddressModel::show(const Snapshot& snapshot) {
             reached.insert(route.address);
             shown.push_back({addressKey(route.address, connection.id),
                              known ? *known : ComponentStatus{route.address}, route, connection.id,
-                             path, names.at(route.address.system),
-                             leadsToRival(snapshot, route, connection.id)});
+                             path, names.at(route.address.system), route.otherAircraft});
         }
     }
     for (const ComponentStatus& component : snapshot.components) {

@@ -44,15 +44,6 @@ QStringList armedVehicles(const Snapshot& snapshot, const QString& link) {
     return names;
 }
 
-bool leadsToRival(const Snapshot& snapshot, const RouteStatus& route, ConnectionId connection) {
-    return route.path == PathRole::Standby &&
-           std::ranges::any_of(snapshot.alerts, [&](const Alert& alert) {
-               return alert.kind == AlertKind::DuplicateId && alert.address &&
-                      alert.address->system == route.address.system &&
-                      std::ranges::count(alert.connections, connection) > 0;
-           });
-}
-
 QString systemName(const ComponentStatus& component) {
     const QString kind = component.heartbeat ? component.heartbeat->typeName() : "System";
     return kind + ' ' + QString::number(component.address.system);

@@ -18,10 +18,6 @@ inline constexpr std::int64_t kSilentAfterMs = 3000;
 /// The names of the armed vehicles; with `link`, of those that it reaches.
 [[nodiscard]] QStringList armedVehicles(const Snapshot& snapshot, const QString& link = {});
 
-/// Whether the route leads to a second aircraft with the same id, which gets no commands.
-[[nodiscard]] bool leadsToRival(const Snapshot& snapshot, const RouteStatus& route,
-                                ConnectionId connection);
-
 /// "Copter 1", "Ground station 255".
 [[nodiscard]] QString systemName(const ComponentStatus& component);
 /// "78%, 15.9 V", in warning colours when it runs low; empty if the vehicle reports none.

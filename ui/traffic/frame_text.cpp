@@ -27,8 +27,7 @@ LinksByVerdict groupVerdicts(const FrameRecord& record, bool whole) {
     // Hundreds of copies may share a few verdicts, so those are worded only once.
     std::map<std::pair<Outcome, int>, std::set<QString>> alike;
     for (const TapCopy& copy : record.copies) {
-        if ((copy.outcome == Outcome::Accepted || isMeantFor(copy)) &&
-            (keepsStandby || copy.outcome != Outcome::StandbyPath)) {
+        if (wasMeant(copy.outcome) && (keepsStandby || copy.outcome != Outcome::StandbyPath)) {
             alike[{copy.outcome, int(copy.line)}].insert(
                 linkText(record.routing->connection(copy.connection)));
         }
@@ -103,7 +102,7 @@ Cell outcomeCell(Outcome outcome) {
     if (outcome == Outcome::Accepted) {
         return {.text = "sent", .ink = ColorRole::Good, .icon = "check"};
     }
-    const bool dropped = isMeantFor({.outcome = outcome});
+    const bool dropped = wasMeant(outcome);
     return {.text = labelOf(outcome),
             .ink = dropped ? ColorRole::Critical : ColorRole::MutedText,
             .toolTip = explanationOf(outcome),

@@ -5,119 +5,94 @@
 namespace mavtower {
 namespace {
 
-constexpr Duration kHistoryTick = 2ms;
-constexpr std::uint64_t kFingerprintMask = (std::uint64_t(1) << 40) - 1;
+constexpr std::uint32_t kHistoryMilliseconds = kLongestDelay / 1ms;
 
-std::uint16_t historyTickOf(TimePoint time) {
-    return std::uint16_t(time.time_since_epoch() / kHistoryTick);
+Fingerprint mixed(Fingerprint fingerprint, std::uint64_t more) {
+    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    const std::uint64_t product = (fingerprint ^ more) * kGoldenRatio;
+    return (product ^ product >> 32) * kGoldenRatio;
+}
+
+Fingerprint hashOf(FrameView frame, Bytes payload, std::uint64_t sequence) {
+    return mixed(qHashBits(payload.data(), payload.size(), 1),
+                 sequence << 40 | std::uint64_t(frame.id()) << 16 | frame.source().value());
 }
 
 } // namespace
 
-std::uint64_t FrameHistory::fingerprintOf(FrameView frame) {
-    const Bytes payload = frame.payload();
-    const std::size_t seed = std::size_t(frame.id()) << 8 | frame.sequence();
-    // The hash is 32 bits wide on some machines, and need not spread its seed.
-    const std::uint64_t hash =
-        qHashBits(payload.data(), payload.size(), 1) ^ (std::uint64_t(seed) << 32 | seed);
-    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    return hash * kGoldenRatio >> 24;
+Fingerprint fingerprintOf(FrameView frame) {
+    return hashOf(frame, frame.payload(), frame.sequence());
 }
 
-FrameHistory::Index FrameHistory::add(std::uint64_t fingerprint, unsigned seenOn, bool held,
-                                      TimePoint now) {
-    if (m_end - m_begin == m_ring.size()) {
-        grow();
+Fingerprint contentFingerprintOf(FrameView frame) {
+    constexpr std::uint64_t kNoSequence = 256;
+    Bytes payload = frame.payload();
+    while (!payload.empty() && payload.back() == 0) { // A port that speaks MAVLink 1 keeps them.
+        payload = payload.first(payload.size() - 1);
     }
-    (*this)[m_end] = {fingerprint & kFingerprintMask, historyTickOf(now),
-                      seenOn & ((1U << kSlots) - 1), held};
-    m_lastAdded = now;
-    if (!m_stepBack.empty()) {
-        link(m_end);
-    }
-    return m_end++;
+    return hashOf(frame, payload, kNoSequence);
 }
 
-void FrameHistory::grow() {
-    constexpr std::size_t kFirstSize = 16;
-    if (!m_ring.empty() && (m_ring.size() >= kMaxFrames || m_budgetUsed >= kBudgetFrames)) {
-        ++m_begin;
-        return;
-    }
-    std::vector<Entry> ring(std::max(kFirstSize, 2 * m_ring.size()));
-    for (Index index = m_begin; index < m_end; ++index) {
-        ring[index & (ring.size() - 1)] = (*this)[index];
-    }
-    m_budgetUsed += ring.size() - m_ring.size();
-    m_ring = std::move(ring);
-    dropIndex();
+bool FrameHistory::Sighting::hasPassed() const {
+    // A connection that is further behind than this has lost those repeats, and owes none.
+    constexpr int kMostOwed = 4;
+    return isShared() && std::uint8_t(m_first->passes - m_own->arrivals) < kMostOwed;
 }
 
-void FrameHistory::forgetOld(TimePoint now) {
-    if (now - m_lastAdded > kSpan) {
-        m_begin = m_end;
-        m_budgetUsed -= m_ring.size();
-        m_ring = std::vector<Entry>();
-        dropIndex();
+bool FrameHistory::Sighting::endsALap() {
+    // A sender that never counts up repeats its bytes by itself, so only a storm of them is a ring.
+    const int allowed = m_first->repeated ? 32 : 1;
+    if (!mayBeOurs() || m_own->laps < allowed) {
+        return false;
     }
-    while (m_begin < m_end && ageOf(m_begin, now) > kSpan) {
-        ++m_begin;
-    }
+    constexpr std::uint32_t kLeastAge = (kLongestDelay - kEchoTime) / 1ms;
+    m_first->millisecond = m_now - std::max(m_now - m_first->millisecond, kLeastAge);
+    return true;
 }
 
-void FrameHistory::dropIndex() {
-    m_newestInBucket = std::vector<Index>();
-    m_stepBack = std::vector<std::uint16_t>();
+void FrameHistory::Sighting::pass() {
+    m_own->arrivals = ++m_first->passes;
+    m_own->laps += m_own->laps < UINT8_MAX ? 1 : 0;
+    m_own->passed = true;
 }
 
-void FrameHistory::forgetSlot(unsigned bit) {
-    for (Index index = m_begin; index < m_end; ++index) {
-        (*this)[index].seenOn &= ~bit;
-    }
-}
-
-void FrameHistory::link(Index index) {
-    Index& newest = m_newestInBucket[(*this)[index].fingerprint & (m_newestInBucket.size() - 1)];
-    m_stepBack[index & (m_ring.size() - 1)] = std::uint16_t(newest >= m_begin ? index - newest : 0);
-    newest = index;
-}
-
-std::optional<FrameHistory::Index> FrameHistory::find(std::uint64_t fingerprint, unsigned notSeenOn,
-                                                      Index expected, Index floor) {
-    constexpr int kMostSteps = 256; // Only a flood of identical frames makes a bucket longer.
-    floor = std::max(floor, m_begin);
-    const auto fits = [&](Index index) {
-        return (*this)[index].fingerprint == fingerprint &&
-               ((*this)[index].seenOn & notSeenOn) == 0;
-    };
-    if (floor >= m_end) {
-        return std::nullopt;
-    }
-    if (expected >= floor && expected < m_end && fits(expected)) {
-        return expected;
-    }
-    if (m_stepBack.empty()) {
-        m_stepBack.resize(m_ring.size());
-        m_newestInBucket.resize(m_ring.size() / 2);
-        for (Index index = m_begin; index < m_end; ++index) {
-            link(index);
+FrameHistory::Sighting FrameHistory::see(Fingerprint fingerprint, LineId from, TimePoint now) {
+    const auto millisecond = std::uint32_t(now.time_since_epoch() / 1ms);
+    Entry& first = entryOf(fingerprint, millisecond, nullptr);
+    Entry* own = &first;
+    if (!first.used || first.line == from) {
+        first.repeated = first.used;
+        first.line = from;
+    } else {
+        first.shared = true;
+        own = &entryOf(mixed(fingerprint, from), millisecond, &first);
+        // Laps count from the original's last arrival, which a copy's entry keeps in `line`.
+        if (std::exchange(own->line, first.arrivals) != first.arrivals) {
+            own->laps = 0;
         }
     }
-    std::optional<Index> found;
-    Index index = m_newestInBucket[fingerprint & (m_newestInBucket.size() - 1)];
-    for (int step = 0; step < kMostSteps && index >= floor && (!found || index >= expected);
-         ++step) {
-        if (fits(index)) {
-            found = index;
-        }
-        const std::uint16_t back = m_stepBack[index & (m_ring.size() - 1)];
-        index = back > 0 ? index - back : 0;
-    }
-    return found;
+    own->used = true;
+    own->millisecond = millisecond;
+    ++own->arrivals;
+    return {first, *own, millisecond};
 }
 
-Duration FrameHistory::ageOf(Index index, TimePoint now) {
-    return std::uint16_t(historyTickOf(now) - (*this)[index].tick) * kHistoryTick;
+FrameHistory::Entry& FrameHistory::entryOf(Fingerprint fingerprint, std::uint32_t now,
+                                           const Entry* spared) {
+    const auto check = std::uint32_t(fingerprint >> 16);
+    Entry* oldest = nullptr;
+    std::uint32_t oldestAge = 0;
+    for (Entry& entry : m_buckets[fingerprint >> 49].entries) {
+        const std::uint32_t age = entry.used ? now - entry.millisecond : UINT32_MAX;
+        if (entry.check == check && age < kHistoryMilliseconds) {
+            return entry;
+        }
+        if (age >= oldestAge && &entry != spared) {
+            oldest = &entry;
+            oldestAge = age;
+        }
+    }
+    return *oldest = {.check = check};
 }
 
 } // namespace mavtower

@@ -1,68 +1,78 @@
 #pragma once
 
-#include "core/routing/paths/uptime.h"
+#include "core/mavlink/frame.h"
+#include "core/routing/paths/durations.h"
 
 #include <vector>
 
 namespace mavtower {
 
-/// Fingerprints of one source's recent frames, oldest first. Adding one costs eight bytes and one
-/// store; the index for finding them is only built once somebody looks.
+using LineId = std::uint32_t; ///< The id of a connection. 0 is the router itself.
+using Fingerprint = std::uint64_t;
+
+/// The same for a frame with and without a signature.
+[[nodiscard]] Fingerprint fingerprintOf(FrameView frame);
+/// The same for what an autopilot says on each of its ports, which count their frames apart.
+[[nodiscard]] Fingerprint contentFingerprintOf(FrameView frame);
+
+/// Which connection brought which bytes, for kLongestDelay. It holds 131,072 fingerprints, and
+/// beyond that forgets the oldest early.
 class FrameHistory {
-public:
-    using Index = std::uint64_t; ///< Counts all frames ever added.
-
-    static constexpr Duration kSpan = kLongestPathDelay;
-    static constexpr std::size_t kMaxFrames = 32768;
-    /// For all sources together, so that many sources cannot take all memory.
-    static constexpr std::size_t kBudgetFrames = 4 << 20;
-    static constexpr int kSlots = 7;
-
     struct Entry {
-        std::uint64_t fingerprint : 40;
-        std::uint64_t tick : 16;
-        std::uint64_t seenOn : kSlots; ///< One bit for each connection that has brought it.
-        std::uint64_t held : 1;        ///< It has not been forwarded.
+        std::uint32_t check = 0;
+        std::uint32_t millisecond = 0;
+        LineId line = 0;
+        /// Both wrap: only their difference matters.
+        std::uint8_t arrivals = 0;
+        std::uint8_t passes = 0;
+        std::uint8_t laps = 0;
+        bool used : 1 = false;
+        bool passed : 1 = false;
+        bool repeated : 1 = false;
+        bool shared : 1 = false;
     };
 
-    /// `budgetUsed` is shared by all sources, and must outlive this.
-    explicit FrameHistory(std::size_t& budgetUsed) : m_budgetUsed(budgetUsed) {}
-    ~FrameHistory() { m_budgetUsed -= m_ring.size(); }
-    FrameHistory(const FrameHistory&) = delete;
-    FrameHistory& operator=(const FrameHistory&) = delete;
+public:
+    /// One arrival of some bytes. Use it before the next frame comes.
+    class Sighting {
+    public:
+        /// The connection that brought these bytes first.
+        [[nodiscard]] LineId first() const { return m_first->line; }
+        [[nodiscard]] bool isCopy() const { return m_own != m_first; }
+        /// Whether more than one connection has brought them.
+        [[nodiscard]] bool isShared() const { return m_first->shared; }
+        /// Whether they were forwarded as often as this connection has brought them. Repeats on one
+        /// connection are retries, so each of those counts anew.
+        [[nodiscard]] bool hasPassed() const;
+        /// Whether it is a copy of a frame that was forwarded.
+        [[nodiscard]] bool mayBeOurs() const { return isCopy() && m_first->passed; }
+        /// Whether this connection brings them back each time that they are forwarded. A ring falls
+        /// silent when they are not, so if they still come after that, they count as new.
+        [[nodiscard]] bool endsALap();
+        /// Notes that they are forwarded.
+        void pass();
 
-    /// The same for a frame with and without a signature.
-    [[nodiscard]] static std::uint64_t fingerprintOf(FrameView frame);
+    private:
+        friend class FrameHistory;
+        Sighting(Entry& first, Entry& own, std::uint32_t now)
+            : m_first(&first), m_own(&own), m_now(now) {}
 
-    Index add(std::uint64_t fingerprint, unsigned seenOn, bool held, TimePoint now);
-    /// Call more often than once a minute.
-    void forgetOld(TimePoint now);
-    void dropIndex();
-    /// Frees a slot for another connection.
-    void forgetSlot(unsigned bit);
+        Entry* m_first;
+        Entry* m_own;
+        std::uint32_t m_now;
+    };
 
-    /// An entry from `floor` on with this fingerprint and none of the bits `notSeenOn`: the oldest
-    /// from `expected` on, else the newest before it.
-    [[nodiscard]] std::optional<Index> find(std::uint64_t fingerprint, unsigned notSeenOn,
-                                            Index expected, Index floor);
-
-    [[nodiscard]] Entry& operator[](Index index) { return m_ring[index & (m_ring.size() - 1)]; }
-    [[nodiscard]] Duration ageOf(Index index, TimePoint now);
-    [[nodiscard]] bool contains(Index index) const { return index >= m_begin && index < m_end; }
-    [[nodiscard]] Index begin() const { return m_begin; }
-    [[nodiscard]] Index end() const { return m_end; }
+    [[nodiscard]] Sighting see(Fingerprint fingerprint, LineId from, TimePoint now);
 
 private:
-    void grow();
-    void link(Index index);
+    struct alignas(64) Bucket {
+        std::array<Entry, 4> entries;
+    };
 
-    std::size_t& m_budgetUsed;
-    std::vector<Entry> m_ring; ///< Its size is a power of two.
-    Index m_begin = 1;         ///< Index 0 means none.
-    Index m_end = 1;
-    TimePoint m_lastAdded;
-    std::vector<Index> m_newestInBucket;
-    std::vector<std::uint16_t> m_stepBack; ///< To the one before in its bucket; 0 for none.
+    /// An unused entry if the fingerprint is new.
+    [[nodiscard]] Entry& entryOf(Fingerprint fingerprint, std::uint32_t now, const Entry* spared);
+
+    std::vector<Bucket> m_buckets = std::vector<Bucket>(32768);
 };
 
 } // namespace mavtower

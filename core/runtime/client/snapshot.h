@@ -19,8 +19,8 @@ struct LinkStatus : LinkCondition {
     bool mirror = false;
     bool keyed = false;
     bool paused = false;
-    /// By Outcome: drops of connections that have closed, and of senders that never became one.
-    std::array<std::uint64_t, kOutcomeCount> dropped{};
+    /// Drops of connections that have closed, and of senders that never became one.
+    DropCounts dropped;
     std::uint64_t junkBytes = 0; ///< Likewise.
 };
 

@@ -29,8 +29,6 @@ struct Member {
 template <typename Owner, typename T>
 Member(const char*, T Owner::*) -> Member<Owner, T>;
 
-using Drops = std::array<std::uint64_t, kOutcomeCount>;
-
 template <typename T>
 concept Optional = std::is_same_v<T, std::optional<typename T::value_type>>;
 template <typename T>
@@ -40,10 +38,12 @@ template <typename T>
 QJsonValue write(const T& value) {
     if constexpr (std::is_same_v<T, Address>) {
         return value.toString();
-    } else if constexpr (std::is_same_v<T, Drops>) {
+    } else if constexpr (std::is_same_v<T, DropCounts>) {
         QJsonObject object;
-        for (std::size_t index = 1; index < std::size_t(Outcome::TargetElsewhere); ++index) {
-            object[keyOf(Outcome(index))] = qint64(value[index]);
+        for (const OutcomeFacts& facts : allOutcomes()) {
+            if (facts.isCounted()) {
+                object[keyOf(facts.outcome)] = qint64(value[facts.outcome]);
+            }
         }
         return object;
     } else if constexpr (std::is_enum_v<T>) {
@@ -76,10 +76,10 @@ template <typename T>
 void read(const QJsonValue& json, T& value) {
     if constexpr (std::is_same_v<T, Address>) {
         value = Address::parse(json.toString()).value_or(Address{});
-    } else if constexpr (std::is_same_v<T, Drops>) {
+    } else if constexpr (std::is_same_v<T, DropCounts>) {
         const QJsonObject object = json.toObject();
-        for (std::size_t index = 0; index < value.size(); ++index) {
-            read(object[keyOf(Outcome(index))], value[index]);
+        for (const OutcomeFacts& facts : allOutcomes()) {
+            read(object[keyOf(facts.outcome)], value[facts.outcome]);
         }
     } else if constexpr (std::is_enum_v<T>) {
         const QString key = json.toString();

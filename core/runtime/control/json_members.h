@@ -18,6 +18,8 @@ inline constexpr Access kLast<Access> = Access::Observe;
 template <>
 inline constexpr PathRole kLast<PathRole> = PathRole::Standby;
 template <>
+inline constexpr UplinkState kLast<UplinkState> = UplinkState::Dead;
+template <>
 inline constexpr AlertKind kLast<AlertKind> = AlertKind::Disk;
 template <>
 inline constexpr EventKind kLast<EventKind> = EventKind::Notice;
@@ -70,7 +72,10 @@ inline constexpr auto members<RouteStatus> =
                Member{"frames_per_second", &RouteStatus::framesPerSecond},
                Member{"loss_percent", &RouteStatus::lossPercent},
                Member{"path", &RouteStatus::path},
-               Member{"lag_ms", &RouteStatus::lagMs}};
+               Member{"lag_ms", &RouteStatus::lagMs},
+               Member{"uplink", &RouteStatus::uplink},
+               Member{"round_trip_ms", &RouteStatus::roundTripMs},
+               Member{"other_aircraft", &RouteStatus::otherAircraft}};
 
 template <>
 inline constexpr auto members<ConnectionStatus> =

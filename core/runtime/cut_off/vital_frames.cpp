@@ -5,12 +5,15 @@
 namespace mavtower {
 
 std::vector<VitalFrame> commandsTo(Address vehicle) {
+    static const QStringList kMissionUpload{"MISSION_COUNT", "MISSION_ITEM", "MISSION_ITEM_INT",
+                                            "MISSION_SET_CURRENT"};
     std::vector<VitalFrame> frames;
-    for (const char* name :
-         {"SET_MODE", "MANUAL_CONTROL", "RC_CHANNELS_OVERRIDE", "SET_ATTITUDE_TARGET",
-          "SET_POSITION_TARGET_LOCAL_NED", "SET_POSITION_TARGET_GLOBAL_INT", "MISSION_COUNT",
-          "MISSION_ITEM", "MISSION_ITEM_INT", "MISSION_SET_CURRENT", "PARAM_SET"}) {
-        frames.push_back({name, FrameBuilder(name).to(vehicle)});
+    for (const MessageDef& message : Dialect::builtIn()->messages()) {
+        const bool isOrder = message.kind == MessageKind::Steering ||
+                             (message.kind == MessageKind::Command && !message.field(u"command"));
+        if (isOrder || kMissionUpload.contains(message.name)) {
+            frames.push_back({message.name, FrameBuilder(message).to(vehicle)});
+        }
     }
     for (const EnumEntry& command : Dialect::builtIn()->enumeration("MAV_CMD")->entries) {
         for (const char* name : {"COMMAND_LONG", "COMMAND_INT"}) {

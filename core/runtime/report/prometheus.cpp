@@ -45,11 +45,12 @@ private:
     std::map<QString, Family> m_families;
 };
 
-void addDropMetrics(Metrics& metrics, const QString& link,
-                    const std::array<std::uint64_t, kOutcomeCount>& dropped) {
-    for (std::size_t index = 1; index < std::size_t(Outcome::TargetElsewhere); ++index) {
-        metrics.add("dropped_frames_total", "Frames that were not delivered.",
-                    {{"link", link}, {"reason", keyOf(Outcome(index))}}, double(dropped[index]));
+void addDropMetrics(Metrics& metrics, const QString& link, const DropCounts& dropped) {
+    for (const OutcomeFacts& facts : allOutcomes()) {
+        if (facts.isCounted()) {
+            metrics.add("dropped_frames_total", "Frames that were not delivered.",
+                        {{"link", link}, {"reason", facts.key}}, double(dropped[facts.outcome]));
+        }
     }
 }
 

@@ -38,12 +38,11 @@ QString statusSize(double bytes) {
         .replace("bytes", "B");
 }
 
-QString statusDrops(const std::array<std::uint64_t, kOutcomeCount>& dropped,
-                    std::uint64_t junkBytes) {
+QString statusDrops(const DropCounts& dropped, std::uint64_t junkBytes) {
     QStringList parts;
-    for (std::size_t index = 0; index < dropped.size(); ++index) {
-        if (dropped[index] > 0) {
-            parts.append(QString("%1 %2").arg(dropped[index]).arg(labelOf(Outcome(index))));
+    for (const OutcomeFacts& facts : allOutcomes()) {
+        if (dropped[facts.outcome] > 0) {
+            parts.append(QString("%1 %2").arg(dropped[facts.outcome]).arg(facts.label));
         }
     }
     if (junkBytes > 0) {
@@ -52,25 +51,27 @@ QString statusDrops(const std::array<std::uint64_t, kOutcomeCount>& dropped,
     return parts.join(", ");
 }
 
-bool isOtherAircraft(const Snapshot& snapshot, const ConnectionStatus& connection,
-                     Address address) {
-    return std::ranges::any_of(snapshot.alerts, [&](const Alert& alert) {
-        return alert.kind == AlertKind::DuplicateId && alert.address == address &&
-               std::ranges::count(alert.connections, connection.id) > 0;
-    });
+QString statusRemark(const RouteStatus& route) {
+    QStringList words;
+    if (route.otherAircraft || route.path == PathRole::Standby) {
+        words.append(route.otherAircraft ? "id clash" : "standby");
+    } else if (route.kept) {
+        words.append("lost");
+    }
+    if (route.uplink == UplinkState::Dead) {
+        words.append("uplink dead");
+    } else if (route.roundTripMs) {
+        words.append(QString("uplink %1 ms").arg(*route.roundTripMs));
+    }
+    return words.isEmpty() ? QString() : u'(' + words.join(", ") + u')';
 }
 
-QString statusAddresses(const Snapshot& snapshot, const ConnectionStatus& connection) {
+QString statusAddresses(const ConnectionStatus& connection) {
     constexpr std::size_t kMostShown = 6;
     QStringList parts;
     for (const RouteStatus& route :
          std::span(connection.routes).first(std::min(connection.routes.size(), kMostShown))) {
-        parts.append(route.address.toString() +
-                     (route.path == PathRole::Standby
-                          ? (isOtherAircraft(snapshot, connection, route.address) ? "(id clash)"
-                                                                                  : "(standby)")
-                      : route.kept ? "(lost)"
-                                   : ""));
+        parts.append(route.address.toString() + statusRemark(route));
     }
     if (connection.routes.size() > kMostShown) {
         parts.append(QString("+%1").arg(connection.routes.size() - kMostShown));
@@ -95,7 +96,7 @@ QString connectionTable(const Snapshot& snapshot) {
     StatusRows rows{{"CONNECTION", "LINK", "REACHES", "IN", "OUT", "QUEUE", "LOSS", "DROPPED"}};
     StatusRows radios{{"RADIO", "SIGNAL", "REMOTE", "NOISE", "BUFFER FREE"}};
     for (const ConnectionStatus& each : snapshot.connections) {
-        rows.append({each.name, each.link, statusAddresses(snapshot, each),
+        rows.append({each.name, each.link, statusAddresses(each),
                      statusSize(each.rx.bytesPerSecond) + "/s",
                      statusSize(each.tx.bytesPerSecond) + "/s",
                      each.queue.frames == 0

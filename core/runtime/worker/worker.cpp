@@ -165,7 +165,7 @@ Reply Worker::execute(const Command& command) {
                    },
                    [&](const UsePath& use) {
                        return findConnection(use.connection).and_then([&](Connection* connection) {
-                           return topology.usePath(use.system, *connection, now);
+                           return topology.fleet().usePath(use.system, *connection, now);
                        });
                    },
                    [&](const WatchDomains& watched) -> Result<> {
@@ -201,7 +201,7 @@ void Worker::watch() {
 Snapshot Worker::situation() {
     const TimePoint now = m_exchange.now();
     Snapshot snapshot{.connections = m_router.connectionStatus(now),
-                      .components = m_router.topology().components(now)};
+                      .components = m_router.componentStatus(now)};
     if (m_fallback) {
         snapshot.undoInMs = std::max(0, m_undoTimer.remainingTime());
         snapshot.undoRisk = m_risk;

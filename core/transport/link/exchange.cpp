@@ -53,11 +53,11 @@ void Exchange::receive(Connection& connection, Bytes bytes) {
 
 std::size_t Exchange::take(Connection& connection, std::span<std::uint8_t> buffer,
                            std::size_t wanted) {
-    if (connection.queue().frames() == 0) {
+    if (connection.outlet.isEmpty()) {
         return 0;
     }
     m_flushWanted |= !m_flushing; // Taking can set a deadline, which flush() arms.
-    return connection.take(buffer, wanted, now());
+    return connection.outlet.take(buffer, wanted, now());
 }
 
 void Exchange::flush() {
@@ -67,9 +67,9 @@ void Exchange::flush() {
     if (m_unreportedSleep > Duration::zero()) {
         Q_EMIT wokeFromSleep(std::exchange(m_unreportedSleep, {}));
     }
-    while (Connection* connection = m_router.nextSendable(time)) {
+    while (Outlet* outlet = m_router.nextSendable(time)) {
         // A copy, since the call may destroy the channel.
-        const auto onSendable = connection->transport.onSendable;
+        const auto onSendable = outlet->transport.onSendable;
         onSendable();
     }
     m_flushing = false;

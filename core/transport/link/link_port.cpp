@@ -21,11 +21,11 @@ std::size_t Channel::take(std::span<std::uint8_t> buffer, std::size_t wanted) {
 }
 
 bool Channel::hasQueued() const {
-    return m_connection.queue().frames() > 0;
+    return !m_connection.outlet.isEmpty();
 }
 
 std::optional<Channel::Waiting> Channel::peek() const {
-    const QueuedFrame* next = m_connection.queue().front(m_exchange.now());
+    const QueuedFrame* next = m_connection.outlet.peek(m_exchange.now());
     return next != nullptr ? std::optional(Waiting{next->priority, next->ticket.deadline})
                            : std::nullopt;
 }
@@ -33,7 +33,7 @@ std::optional<Channel::Waiting> Channel::peek() const {
 void Channel::countLost(Bytes frames, Outcome reason) {
     while (frames.size() >= kFrameStartSize && claimedFrameSize(frames) <= frames.size()) {
         const Bytes frame = frames.first(claimedFrameSize(frames));
-        m_connection.countLost({frame, nullptr}, reason);
+        m_connection.countLost(frame, reason, m_exchange.now());
         frames = frames.subspan(frame.size());
     }
 }
@@ -43,15 +43,15 @@ void Channel::preload(Address address) {
 }
 
 void Channel::setUnacknowledged(std::size_t bytes) {
-    m_connection.transport.inTransitBytes = bytes;
+    m_connection.outlet.transport.inTransitBytes = bytes;
 }
 
 TimePoint Channel::oldestCommandTaken() const {
-    return m_connection.transport.oldestCommand;
+    return m_connection.outlet.transport.oldestCommand;
 }
 
 bool Channel::lostVehicleSince(TimePoint time) const {
-    return time <= m_connection.transport.leftAt;
+    return time <= m_connection.outlet.transport.leftAt;
 }
 
 ConnectionId Channel::id() const {
@@ -67,19 +67,19 @@ bool Channel::isPeer() const {
 }
 
 bool Channel::reachesStation() const {
-    return m_connection.reachesStation();
+    return m_connection.reach.hasStation;
 }
 
 bool Channel::reachesVehicle() const {
-    return m_connection.reachesVehicle();
+    return m_connection.reach.hasVehicle;
 }
 
 std::uint64_t Channel::framesReceived() const {
-    return m_connection.intake().status.frames;
+    return m_connection.intake.status.frames;
 }
 
 bool Channel::wasHeardWithin(Duration span) const {
-    return m_connection.intake().answered.within(span, Clock::now());
+    return m_connection.intake.answered.within(span, Clock::now());
 }
 
 // A link's preloads are on every peer, and say nothing of whether this one is still there.
@@ -92,7 +92,7 @@ bool Channel::isDeserted() const {
 
 std::unique_ptr<Channel> LinkPort::open(LineTraits traits, std::function<void()> onSendable) {
     Connection& connection = m_exchange.router().open(m_link, std::move(traits), m_exchange.now());
-    connection.transport.onSendable = std::move(onSendable);
+    connection.outlet.transport.onSendable = std::move(onSendable);
     m_exchange.requestFlush();
     return std::make_unique<Channel>(m_exchange, connection);
 }
@@ -108,7 +108,7 @@ void LinkPort::report(Event event) {
 }
 
 void LinkPort::countDropped(Outcome reason, std::uint64_t count) {
-    m_link.dropped[std::size_t(reason)] += count;
+    m_link.dropped[reason] += count;
 }
 
 const QString& LinkPort::name() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/routing/meters.h"
+#include "core/base/last_time.h"
 #include "core/transport/link/link_port.h"
 #include "core/transport/network/datagram_socket.h"
 

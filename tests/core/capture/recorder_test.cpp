@@ -63,7 +63,8 @@ private Q_SLOTS:
     }
 
     void recordsWhatCameInOnce() {
-        const auto batch = batchOf(0, 8);
+        const auto batch = batchOf(0, 11);
+        batch->frames[0].outcome = Outcome::Probe;
         batch->frames[1].outcome = Outcome::NoRoute;
         batch->frames[2].outcome = Outcome::AccessDenied;
         batch->frames[3].outcome = Outcome::BadChecksum;
@@ -71,19 +72,11 @@ private Q_SLOTS:
         batch->frames[5].outcome = Outcome::Duplicate;
         batch->frames[6].outcome = Outcome::Echo;
         batch->frames[7].connection = 0;
-        Recorder(folder()).reader()->post(batch);
-        QCOMPARE(loadFile(m_folder->filePath(files().value(0))), sampleLog(0, 3));
-    }
-
-    void recordsAStandbyPathOnlyWhileTheActiveOneIsSilent() {
-        const auto batch = batchOf(0, 60);
-        for (TapFrame& frame : std::span(batch->frames).subspan(1)) {
-            frame.outcome = Outcome::StandbyPath;
-        }
-        batch->frames[55].outcome = Outcome::Accepted;
+        batch->frames[8].outcome = Outcome::StandbyPath;
+        batch->frames[9].outcome = Outcome::OtherAircraft;
         Recorder(folder()).reader()->post(batch);
         QCOMPARE(loadFile(m_folder->filePath(files().value(0))),
-                 sampleLog(0, 1) + sampleLog(51, 5));
+                 sampleLog(0, 3) + sampleLog(10, 1));
     }
 
     void aRunWithoutTrafficLeavesNoFile() {

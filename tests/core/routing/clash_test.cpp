@@ -37,11 +37,11 @@ private Q_SLOTS:
             return Engine::dropped(*flight.lte.connection, reason);
         };
         const std::uint64_t asStandby = dropped(Outcome::StandbyPath);
-        const std::uint64_t asDuplicate = dropped(Outcome::Duplicate);
+        const std::uint64_t asOther = dropped(Outcome::OtherAircraft);
         flight.radio.up = false;
         flight.fly(7s);
         QCOMPARE(dropped(Outcome::StandbyPath), asStandby);
-        QCOMPARE(dropped(Outcome::Duplicate), asDuplicate + 77);
+        QCOMPARE(dropped(Outcome::OtherAircraft), asOther + 77);
     }
 
     void whoeverComesAfterASilentAircraft_data() {
@@ -59,10 +59,10 @@ private Q_SLOTS:
                 };
                 row("the same") << 2 << 0 << true;
                 row("the same, 10 s late") << 2 << -10'000 << true;
-                row("rebooted") << 2 << -610'000 << !armed;
-                row("another kind") << 1 << 0 << false;
-                row("booted earlier") << 2 << 60'000 << false;
-                row("booted while the first was heard") << 2 << -300'000 << false;
+                row("rebooted") << 2 << -610'000 << true;
+                row("another kind") << 1 << 0 << !armed;
+                row("booted earlier") << 2 << 60'000 << !armed;
+                row("booted while the first was heard") << 2 << -300'000 << !armed;
             }
         }
     }
@@ -78,15 +78,15 @@ private Q_SLOTS:
         flight.second.type = type;
         flight.secondUptimeAhead = uptimeAheadMs;
         loseTheFirst(flight, closes, 20s);
-        for (const Duration span : {100ms, 500ms, 2000ms, 60'000ms}) {
+        for (const Duration span : {300ms, 500ms, 2000ms, 60'000ms}) {
             flight.fly(span);
             QCOMPARE(flight.commandPath(), takesOver ? "lte" : closes ? "" : "radio");
         }
-        QCOMPARE(flight.positionsSeen().isEmpty(), !takesOver);
+        QCOMPARE(flight.positionsSeen().size() > 3, takesOver);
         QCOMPARE(flight.engine.alert(AlertKind::DuplicateId).contains("on radio and on lte"),
                  !takesOver);
-        QCOMPARE(flight.engine.events(EventKind::Failover).join(u' ').contains("rebooted"),
-                 takesOver && uptimeAheadMs < -600'000);
+        QCOMPARE(flight.engine.events(EventKind::Failover).join(u' ').contains("was armed"),
+                 armed && (takesOver || type == 2));
     }
 
     void aSuccessorThatGivesItselfAwayLateLosesTheCommands_data() {
@@ -102,6 +102,7 @@ private Q_SLOTS:
         QFETCH(bool, closes);
         QFETCH(QByteArray, proof);
         Flight flight(Kind::TwoPorts);
+        flight.first.armed = true;
         flight.second.positions = false;
         flight.engine.receive(*flight.radio.connection, vehicleHeartbeat() + version("first"));
         loseTheFirst(flight, closes, 5s);
@@ -113,21 +114,10 @@ private Q_SLOTS:
         QVERIFY(flight.engine.alert(AlertKind::DuplicateId).contains("on radio and on lte"));
     }
 
-    void aDisarmedAircraftsClaimEndsWithTheAddressTimeout() {
-        for (const bool armed : {false, true}) {
-            Flight flight(Kind::TwoPorts, "keep_vehicles yes;");
-            flight.first.armed = armed;
-            flight.second.type = 1;
-            loseTheFirst(flight, true, 125s);
-            flight.fly(2s);
-            QCOMPARE(flight.commandPath(), armed ? "" : "lte");
-        }
-    }
-
     void aClashEndsWithTheClaim() {
         Flight flight(Kind::TwoPorts, "address_timeout 12s;");
         flight.first.armed = true;
-        flight.secondUptimeAhead = -604'000;
+        flight.second.type = 1;
         loseTheFirst(flight, false, 3s);
         flight.fly(5s);
         QCOMPARE(flight.commandPath(), "radio");
@@ -160,10 +150,11 @@ private Q_SLOTS:
             Flight flight(Kind::TwoPorts);
             flight.radio.connection = &flight.engine.open("usb", {.name = "0", .serial = true});
             flight.lte.connection = &flight.engine.open("usb", {.name = "1", .serial = true});
+            flight.first.armed = true;
             flight.second.type = 1;
             loseTheFirst(flight, unplugged, 5s);
             flight.fly(3s);
-            QCOMPARE(flight.commandPath(), unplugged ? "1" : "0");
+            QCOMPARE(flight.commandPath(), unplugged ? "" : "0");
         }
     }
 
@@ -171,8 +162,9 @@ private Q_SLOTS:
         Flight flight(Kind::TwoPorts);
         flight.second.type = 1;
         flight.second.armed = true;
-        Topology& topology = flight.engine.router().topology();
-        const auto status = [&] { return topology.components(flight.engine.now()).front(); };
+        const auto status = [&] {
+            return flight.engine.router().componentStatus(flight.engine.now()).front();
+        };
         flight.fly(3s);
         QVERIFY(status().isArmed() && !status().heartbeat->isArmed());
         QVERIFY(flight.engine.alert(AlertKind::DuplicateId).endsWith("is armed."));
@@ -195,7 +187,7 @@ private Q_SLOTS:
         }
         QVERIFY(!flight.engine.alert(AlertKind::DuplicateId).isEmpty());
         flight.fly(11s);
-        QVERIFY(Engine::addresses(rival).isEmpty());
+        QCOMPARE(flight.engine.alert(AlertKind::DuplicateId), "");
         flight.lte.up = false;
         flight.fly(6s);
         flight.engine.close(*flight.radio.connection);
@@ -206,31 +198,54 @@ private Q_SLOTS:
         QCOMPARE(flight.commandPath(), "radio");
     }
 
+    void aStandbyThatFadesWhileTheModeChangesIsNoClash() {
+        Flight flight(Kind::TwoPorts);
+        flight.second.positions = false;
+        flight.fly(3s);
+        flight.lte.up = false;
+        flight.first.mode = flight.second.mode = 5;
+        flight.fly(20s);
+        flight.first.mode = flight.second.mode = 6;
+        flight.lte.up = true;
+        flight.fly(3s);
+        QCOMPARE(flight.engine.alert(AlertKind::DuplicateId), "");
+        flight.radio.up = false;
+        flight.fly(3s);
+        QCOMPARE(flight.commandPath(), "lte");
+    }
+
+    void aRebootThatALatePathHasYetToShowIsNoClash() {
+        Flight flight(Kind::TwoPorts);
+        flight.lte.delay = 8s;
+        flight.fly(12s);
+        flight.uptimeMs = 100;
+        for (int second = 0; second < 20; ++second) {
+            flight.fly(1s);
+            QCOMPARE(flight.engine.alert(AlertKind::DuplicateId), "");
+            QCOMPARE(flight.commandPath(), "radio");
+        }
+    }
+
     void twoAircraftWithOneId_data() {
         QTest::addColumn<int>("uptimeAheadMs");
-        QTest::addColumn<int>("metresApart");
         QTest::addColumn<int>("type");
-        QTest::addColumn<int>("mode");
-        QTest::newRow("booted a minute apart") << 60'000 << 0 << 2 << 0;
-        QTest::newRow("booted together, 5 m apart") << 0 << 5 << 2 << 0;
-        QTest::newRow("the second looks 6 s less late") << 6000 << 30 << 2 << 0;
-        QTest::newRow("the second looks 8 s late") << -8000 << 30 << 2 << 0;
-        QTest::newRow("a plane and a copter") << 0 << 0 << 1 << 0;
-        QTest::newRow("heartbeats only") << 0 << -1 << 2 << 5;
+        QTest::addColumn<QByteArray>("hardware");
+        QTest::newRow("the second booted a minute before") << 60'000 << 2 << QByteArray();
+        QTest::newRow("the second booted 16 s after") << -16'000 << 2 << QByteArray();
+        QTest::newRow("a plane and a copter") << 0 << 1 << QByteArray();
+        QTest::newRow("other hardware") << 0 << 2 << QByteArray("second");
     }
 
     void twoAircraftWithOneId() {
         QFETCH(int, uptimeAheadMs);
-        QFETCH(int, metresApart);
         QFETCH(int, type);
-        QFETCH(int, mode);
+        QFETCH(QByteArray, hardware);
         Flight flight(Kind::TwoPorts);
         flight.secondUptimeAhead = uptimeAheadMs;
-        flight.second = {.sequence = 9,
-                         .type = type,
-                         .mode = mode,
-                         .latitude = flight.first.latitude + 90 * metresApart};
-        flight.first.positions = flight.second.positions = metresApart >= 0;
+        flight.second.type = type;
+        flight.fly(100ms);
+        flight.engine.receive(*flight.radio.connection, version("first"));
+        flight.engine.receive(*flight.lte.connection, version(hardware));
         for (int step = 0; step < 9; ++step) {
             flight.fly(500ms);
             QCOMPARE(flight.commandPath(), "radio");
@@ -246,13 +261,8 @@ private Q_SLOTS:
         flight.engine.close(*std::exchange(flight.radio.connection, nullptr));
         flight.fly(3s);
         QCOMPARE(flight.commandPath(), "");
-        flight.engine.close(*flight.lte.connection);
-        flight.lte.connection = &flight.engine.open("lte");
-        flight.fly(3s);
-        QCOMPARE(flight.commandPath(), "");
 
-        QVERIFY(flight.engine.router().topology().usePath(1, *flight.lte.connection,
-                                                          flight.engine.now()));
+        QVERIFY(flight.usePath(*flight.lte.connection));
         flight.fly(1s);
         QCOMPARE(flight.commandPath(), "lte");
         QVERIFY(!flight.engine.sent(flight.station).isEmpty());

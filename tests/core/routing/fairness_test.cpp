@@ -79,7 +79,8 @@ private Q_SLOTS:
     }
 
     void oneStationOnTwoLinksStaysInOrder() {
-        Engine engine;
+        Engine engine("default_action accept; udp { name fast; port 1; } udp { name slow; port 2; }"
+                      "failover { links fast slow; }");
         Connection& radio = radioOf(engine);
         Connection& fast = engine.open("fast");
         Connection& slow = engine.open("slow");

@@ -91,6 +91,14 @@ struct Flight {
         return names.join(u' ');
     }
 
+    QList<QByteArray> commandsUp(const Downlink& link) {
+        return withId(engine.sent(*link.connection), message::kCommandLong);
+    }
+
+    bool usePath(const Connection& connection) {
+        return engine.router().topology().fleet().usePath(1, connection, engine.now()).has_value();
+    }
+
     /// The uptimes in the positions that the station got since the last call.
     QList<std::uint32_t> positionsSeen() {
         QList<std::uint32_t> uptimes;

@@ -15,6 +15,13 @@ class LoopsTest : public QObject {
         }
     }
 
+    static QList<QByteArray> withoutProbes(QList<QByteArray> frames) {
+        frames.removeIf([](const QByteArray& frame) {
+            return FrameView(asBytes(frame), nullptr).source() == kRouterAddress;
+        });
+        return frames;
+    }
+
 private Q_SLOTS:
     void anEchoMultipliesAndCutsNothing_data() {
         QTest::addColumn<bool>("isStation");
@@ -28,6 +35,7 @@ private Q_SLOTS:
         Connection& radio = engine.vehicle("radio");
         Connection& station = engine.station("station");
         Connection& peer = isStation ? engine.station("parrot", {254, 1}) : engine.open("parrot");
+        // Where no station was heard, the echo passes for a twin, and is sent nothing more.
         QList<QByteArray> telemetry;
         QList<QByteArray> orders;
         QList<QByteArray> echoed;
@@ -42,69 +50,59 @@ private Q_SLOTS:
             echo(engine, peer, echoed);
         }
         QCOMPARE(engine.sent(station), telemetry);
-        QCOMPARE(engine.sent(radio), orders);
-        // Without a station behind it, it is first tried as a second path, for half a second.
-        QVERIFY(withId(echoed, message::kAttitude).size() >= (isStation ? 980 : 955));
-        QVERIFY(engine.alert(AlertKind::Loop).startsWith("parrot"));
+        QCOMPARE(withoutProbes(engine.sent(radio)), orders);
+        QCOMPARE(withId(echoed, message::kAttitude).size(), isStation ? 980 : 1);
+        QCOMPARE(engine.alert(AlertKind::Loop).startsWith("parrot"), isStation);
     }
 
-    void aPeerThatOnlyEchoesIsTriedTwiceAndNoMore() {
-        Engine engine;
-        Connection& radio = engine.vehicle("radio");
-        Connection& peer = engine.open("parrot");
-        QList<QByteArray> echoed;
-        for (int step = 1; step <= 4000; ++step) {
-            engine.receive(radio, attitude(step));
-            engine.run(100ms);
-            echo(engine, peer, echoed);
-            if (step == 1000) {
-                echoed.clear();
-            }
-        }
-        QCOMPARE(echoed.size(), 3000);
-        QVERIFY(engine.alert(AlertKind::Loop).startsWith("parrot"));
-    }
-
-    void aRingIsToldFromASecondPath_data() {
-        QTest::addColumn<bool>("isRing");
+    void aRingNeverKeepsALostAircraftAliveOrItsCommands_data() {
         QTest::addColumn<int>("delayMs");
         QTest::addColumn<bool>("positions");
-        for (const int delay : {0, 300}) {
+        for (const int delay : {0, 300, 3000}) {
             for (const bool positions : {false, true}) {
-                QTest::addRow("ring, %d ms, %d", delay, int(positions))
-                    << true << delay << positions;
-                QTest::addRow("path, %d ms, %d", delay, int(positions))
-                    << false << delay << positions;
+                QTest::addRow("%d ms, %d", delay, int(positions)) << delay << positions;
             }
         }
     }
 
-    void aRingIsToldFromASecondPath() {
-        QFETCH(bool, isRing);
+    void aRingNeverKeepsALostAircraftAliveOrItsCommands() {
         QFETCH(int, delayMs);
         QFETCH(bool, positions);
         Flight flight(Flight::Kind::OneStream);
         Connection& exit = flight.engine.open("exit");
         Downlink ring{&flight.engine.open("back"), delayMs * 1ms};
         flight.first.positions = positions;
-        flight.lte.up = !isRing;
-        flight.lte.delay = ring.delay;
-        QList<QByteArray> left;
-        for (int step = 0; step < 600; ++step) {
-            flight.fly(100ms);
-            const QList<QByteArray> frames = flight.engine.sent(exit);
-            left += frames;
-            ring.carry(flight.engine, isRing ? frames : QList<QByteArray>());
-            if (!isRing || step > 250) {
-                QCOMPARE(flight.engine.alert(AlertKind::Loop).section(u' ', 0, 0),
-                         isRing ? "back" : "");
+        flight.lte.up = false;
+        const auto circle = [&](int steps) {
+            for (int step = 0; step < steps; ++step) {
+                flight.fly(100ms);
+                ring.carry(flight.engine, flight.engine.sent(exit));
             }
-        }
-        QCOMPARE(left, flight.emitted);
+        };
+        circle(300);
         QCOMPARE(flight.engine.sent(flight.station), flight.emitted);
-        flight.engine.close(*std::exchange(flight.radio.connection, nullptr));
-        QCOMPARE(flight.commandPath(), isRing ? "" : "lte");
-        QVERIFY(!flight.engine.sent(*ring.connection).contains(command(1)));
+        flight.radio.up = false;
+        circle(150);
+        QVERIFY(!flight.engine.alert(AlertKind::VehicleLost).isEmpty());
+        QCOMPARE(flight.commandPath(), "radio");
+    }
+
+    void aRingThatReturnsByAnotherConnectionIsCutAfterOneLap() {
+        Engine engine;
+        Connection& radio = engine.vehicle("radio");
+        Connection& station = engine.station("station");
+        Connection& exit = engine.open("exit");
+        engine.policies["back"].sendWhenSilent = false;
+        Downlink ring{&engine.open("back"), 50ms};
+        for (int step = 0; step < 1000; ++step) {
+            if (step % 20 == 0) {
+                engine.receive(station, stationHeartbeat(kStation, step / 20));
+            }
+            ring.carry(engine, engine.sent(exit));
+            engine.run(50ms);
+        }
+        QCOMPARE(engine.sent(radio).size(), 51);
+        QVERIFY(engine.alert(AlertKind::Loop).startsWith("back"));
     }
 
     void aStationsHeartbeatsInARingAreNoSecondStation() {
@@ -132,19 +130,6 @@ private Q_SLOTS:
         }
         QCOMPARE(got.size(), 40);
         QVERIFY(engine.sent(station).isEmpty());
-    }
-
-    void aStrayFrameCostsAStationThreeSeconds() {
-        Engine engine;
-        Connection& radio = engine.vehicle("radio");
-        Connection& station = engine.station("station");
-        engine.receive(station, attitude(123'456));
-        for (int step = 1; step <= 100; ++step) {
-            engine.receive(radio, attitude(step));
-            engine.run(100ms);
-        }
-        QVERIFY(engine.sent(station).size() >= 70);
-        QCOMPARE(Engine::addresses(station), {"255.190"});
     }
 
     void aRingOfRoutersStaysQuiet_data() {
@@ -190,10 +175,10 @@ private Q_SLOTS:
                 alerted |= !engine.alert(AlertKind::Loop).isEmpty();
             }
         }
-        QCOMPARE(ring[1].sent(station), telemetry);
-        QCOMPARE(ring[0].sent(radio).size(), 500);
+        QCOMPARE(withoutProbes(ring[1].sent(station)), telemetry);
+        QCOMPARE(withoutProbes(ring[0].sent(radio)).size(), 500);
         QVERIFY(carried <= 3 * 500 * 2 * size);
-        QVERIFY(alerted);
+        QCOMPARE(alerted, oneWay); // Both ways, it is only a second path to the aircraft.
     }
 };
 

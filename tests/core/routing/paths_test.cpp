@@ -42,20 +42,19 @@ private Q_SLOTS:
         QCOMPARE(flight.engine.sent(flight.station), flight.emitted);
         QCOMPARE(Engine::addresses(*flight.lte.connection), {"1.1"});
         QCOMPARE(flight.commandPath(), "radio");
-        const RouteStatus route = flight.engine.router()
-                                      .topology()
-                                      .routes(*flight.lte.connection, flight.engine.now())
-                                      .at(0);
+        const RouteStatus route = flight.engine.status(*flight.lte.connection).routes.at(0);
         QVERIFY(route.path == PathRole::Standby && std::abs(route.lagMs - delayMs) < 150);
 
+        // Nobody answers the probes here, so heartbeats up the standby could mask the failsafe.
+        flight.engine.forgetSent();
         flight.engine.receive(flight.station, stationHeartbeat() + command(1, {0, 0}));
-        QCOMPARE(flight.engine.sent(*flight.lte.connection), {stationHeartbeat()});
+        QVERIFY(flight.engine.sent(*flight.lte.connection).isEmpty());
         QCOMPARE(flight.engine.sent(*flight.radio.connection).size(), 2);
     }
 
-    void timeNeverRunsBackAcrossFailovers_data() { addKindsAndDelays(); }
+    void timeRunsBackOnlyOnceAndOnlyOnALatePath_data() { addKindsAndDelays(); }
 
-    void timeNeverRunsBackAcrossFailovers() {
+    void timeRunsBackOnlyOnceAndOnlyOnALatePath() {
         QFETCH(bool, oneStream);
         QFETCH(int, delayMs);
         Flight flight(oneStream ? Kind::OneStream : Kind::TwoPorts,
@@ -77,9 +76,13 @@ private Q_SLOTS:
         QCOMPARE(flight.commandPath(), "radio");
         flight.fly(20s);
         const QList<std::uint32_t> seen = flight.positionsSeen();
-        QVERIFY(rises(seen));
+        int stepsBack = 0;
+        for (qsizetype index = 1; index < seen.size(); ++index) {
+            stepsBack += seen[index] <= seen[index - 1] ? 1 : 0;
+        }
+        QCOMPARE(stepsBack, delayMs > 2000 ? 1 : 0);
         QCOMPARE(seen.back(), flight.uptimeMs - 100);
-        QCOMPARE_GE(seen.size(), 659 - delayMs / 100 - (oneStream ? 1 : 25));
+        QCOMPARE_GE(seen.size(), delayMs > 2000 ? 630 : oneStream ? 655 : 652);
         QCOMPARE(flight.engine.events(EventKind::Failover).size(), 2);
     }
 
@@ -110,7 +113,9 @@ private Q_SLOTS:
             bytesOf(FrameBuilder("COMMAND_ACK").set(u"command", 400).build(kVehicle));
         flight.engine.receive(*flight.lte.connection, reply + reply + attitude(flight.uptimeMs));
         flight.engine.receive(*flight.radio.connection, reply);
-        QCOMPARE(flight.engine.sent(flight.station), QList({reply, reply}));
+        flight.fly(1s);
+        QCOMPARE(withId(flight.engine.sent(flight.station), message::kCommandAck),
+                 QList({reply, reply}));
 
         Flight rebooting(Kind::OneStream);
         rebooting.lte.delay = 1s;
@@ -145,29 +150,26 @@ private Q_SLOTS:
         flight.fly(3s);
         flight.engine.receive(flight.station, command(3));
         flight.engine.stall(*flight.radio.connection, false);
-        QCOMPARE(flight.engine.sent(*flight.lte.connection),
-                 QList({command(1), command(2), command(3)}));
-        QVERIFY(flight.engine.sent(*flight.radio.connection).isEmpty());
+        QCOMPARE(flight.commandsUp(flight.lte), QList({command(1), command(2), command(3)}));
+        QVERIFY(flight.commandsUp(flight.radio).isEmpty());
     }
 
     void theOperatorsChoiceHoldsWhileThePathWorks() {
         Flight flight(Kind::OneStream, "failover { links radio lte; }");
         flight.fly(5s);
-        QVERIFY(flight.engine.router().topology().usePath(1, *flight.lte.connection,
-                                                          flight.engine.now()));
+        QVERIFY(flight.usePath(*flight.lte.connection));
         flight.fly(10s);
         QCOMPARE(flight.commandPath(), "lte");
         flight.engine.close(*std::exchange(flight.lte.connection, nullptr));
         QCOMPARE(flight.commandPath(), "radio");
-        QVERIFY(!flight.engine.router().topology().usePath(1, flight.station, flight.engine.now()));
+        QVERIFY(!flight.usePath(flight.station));
     }
 
     void aChosenPathHoldsEvenIfItIsLate() {
         Flight flight(Kind::OneStream);
         flight.lte.delay = 5s;
         flight.fly(10s);
-        QVERIFY(flight.engine.router().topology().usePath(1, *flight.lte.connection,
-                                                          flight.engine.now()));
+        QVERIFY(flight.usePath(*flight.lte.connection));
         flight.fly(10s);
         QCOMPARE(flight.commandPath(), "lte");
         flight.radio.up = false;
@@ -182,7 +184,7 @@ private Q_SLOTS:
         flight.engine.stall(*flight.radio.connection);
         flight.engine.receive(flight.station, command(1));
         flight.engine.close(*flight.radio.connection);
-        QCOMPARE(flight.engine.sent(*flight.lte.connection), {command(1)});
+        QCOMPARE(flight.commandsUp(flight.lte), {command(1)});
     }
 
     void anAutopilotThatPassesHeartbeatsBetweenItsPortsGetsCommandsOnBoth() {
@@ -199,7 +201,7 @@ private Q_SLOTS:
         QCOMPARE(flight.commandPath(), "lte");
     }
 
-    void whoeverBorrowsTheAircraftsAddressNeverGetsItsCommands() {
+    void whoeverBorrowsTheAircraftsAddressTakesNoCommandsFromIt() {
         Flight flight(Kind::OneStream, "keep_vehicles yes;");
         Connection& script = flight.engine.open("script");
         flight.lte.up = false;
@@ -212,9 +214,8 @@ private Q_SLOTS:
             flight.fly(1s);
         }
         QVERIFY(flight.engine.sent(flight.station).size() > 120);
-        flight.engine.receive(flight.station, attitude(5));
-        flight.fly(1s);
         QCOMPARE(flight.commandPath(), "radio");
+        QVERIFY(flight.engine.alert(AlertKind::VehicleLost).contains("Commands still go up radio"));
     }
 
     void aFailoverDoesNotStayInARing() {
@@ -246,18 +247,122 @@ private Q_SLOTS:
                  QList({command(2, {1, 0}), command(3, {0, 0})}));
     }
 
-    void aLateCommandNeverUndoesANewerOne() {
-        Engine engine;
-        Connection& autopilot = engine.vehicle("autopilot");
-        Connection& fast = engine.open("fast");
-        Connection& slow = engine.open("slow");
-        for (int beat = 0; beat < 5; ++beat) {
-            engine.receive(fast, stationHeartbeat(kStation, beat));
-            engine.receive(slow, stationHeartbeat(kStation, beat));
+    void aRouterAboardMergesOnlyTheLinksThatFailoverNames() {
+        for (const bool named : {false, true}) {
+            Engine engine(QString("default_action accept; udp { name fast; port 1; }"
+                                  "udp { name slow; port 2; }") +
+                          (named ? "failover { links fast slow; }" : ""));
+            Connection& autopilot = engine.vehicle("autopilot");
+            Connection& fast = engine.open("fast");
+            Connection& slow = engine.open("slow");
+            engine.receive(fast, command(6) + command(6));
+            engine.receive(slow, command(5) + command(6) + command(6));
+            QCOMPARE(engine.sent(autopilot).size(), named ? 3 : 5);
         }
-        engine.receive(fast, command(6));
-        engine.receive(slow, command(5) + command(6));
-        QCOMPARE(withId(engine.sent(autopilot), message::kCommandLong), {command(6)});
+    }
+
+    void twinsFillEachOthersGaps() {
+        Flight flight(Kind::OneStream);
+        flight.fly(2s);
+        for (int step = 0; step < 100; ++step) {
+            flight.radio.up = step % 3 != 0;
+            flight.lte.up = step % 3 != 1;
+            flight.fly(100ms);
+        }
+        QCOMPARE(flight.engine.sent(flight.station), flight.emitted);
+    }
+
+    void aMessageThatOnlyTheStandbyBringsPassesInOrder() {
+        Flight flight(Kind::TwoPorts);
+        flight.fly(2s);
+        QList<QByteArray> extra;
+        for (int step = 0; step < 30; ++step) {
+            extra.append(attitude(flight.uptimeMs));
+            flight.engine.receive(*flight.lte.connection, extra.back());
+            flight.fly(100ms);
+        }
+        QCOMPARE(withId(flight.engine.sent(flight.station), message::kAttitude), extra);
+    }
+
+    void aChangedPortTakesOverAtOnceAndInSilence() {
+        Flight flight(Kind::TwoPorts);
+        flight.lte.up = false;
+        flight.first.armed = true;
+        flight.fly(3300ms);
+        Connection& before = *flight.radio.connection;
+        flight.radio.connection = &flight.engine.open("radio", {.name = "new port"});
+        flight.fly(100ms);
+        QCOMPARE(flight.commandPath(), "new port");
+        QVERIFY(withId(flight.engine.sent(before), message::kCommandLong).isEmpty());
+        for (int second = 0; second < 12; ++second) {
+            flight.fly(1s);
+            QCOMPARE(findAlerts(flight.engine.router(), flight.engine.now()).size(), 0U);
+        }
+        QCOMPARE(flight.engine.sent(flight.station), flight.emitted);
+        QVERIFY(Engine::addresses(before).isEmpty());
+        QVERIFY(flight.engine.events(EventKind::Failover).isEmpty());
+    }
+
+    void aPeerThatOnlyHappensToContinueTheSequenceGivesTheCommandsBack() {
+        Flight flight(Kind::TwoPorts);
+        flight.lte.up = false;
+        flight.fly(3300ms);
+        flight.lte.connection = &flight.engine.open("radio", {.name = "second"});
+        flight.second.sequence = flight.first.sequence + 1;
+        flight.second.ticks = 1;
+        flight.secondUptimeAhead = 60'000;
+        flight.lte.up = true;
+        flight.fly(400ms);
+        QCOMPARE(flight.commandPath(), "radio");
+        flight.fly(2s);
+        QVERIFY(flight.engine.alert(AlertKind::DuplicateId).contains("only the one on radio."));
+    }
+
+    void aRebootCostsNoFrameAndCountsNoLoss() {
+        for (const bool newPort : {false, true}) {
+            Flight flight(Kind::TwoPorts);
+            flight.lte.up = false;
+            flight.fly(14s);
+            flight.engine.run(3s);
+            flight.first = {};
+            flight.uptimeMs = 100;
+            if (newPort) {
+                flight.radio.connection = &flight.engine.open("radio", {.name = "new port"});
+            }
+            flight.fly(100ms);
+            QCOMPARE(flight.commandPath(), newPort ? "new port" : "radio");
+            flight.fly(8s);
+            QCOMPARE(flight.engine.sent(flight.station), flight.emitted);
+            QCOMPARE(flight.engine.status(*flight.radio.connection).rx.lost, 0U);
+            QCOMPARE(findAlerts(flight.engine.router(), flight.engine.now()).size(), 0U);
+        }
+    }
+
+    void aSatelliteLinkGetsTheReturnAndNothingElse() {
+        Flight flight(Kind::TwoPorts);
+        flight.lte.up = false;
+        Connection& satellite = flight.engine.open("satellite");
+        const QByteArray rest =
+            stationHeartbeat() + command(33, kVehicle, kStation, 511) +
+            bytesOf(FrameBuilder("MANUAL_CONTROL").to(kVehicle).build(kStation)) +
+            bytesOf(FrameBuilder("GPS_RTCM_DATA").build(kStation)) +
+            bytesOf(FrameBuilder("REQUEST_DATA_STREAM").to(kVehicle).build(kStation));
+        for (int report = 0; report < 8; ++report) {
+            flight.radio.up = report < 3 || report > 5;
+            flight.engine.receive(satellite, bytesOf(FrameBuilder("HIGH_LATENCY2")
+                                                         .set(u"type", 2)
+                                                         .set(u"autopilot", 3)
+                                                         .build(kVehicle, report)));
+            QVERIFY(flight.engine.sent(satellite).isEmpty());
+            flight.fly(5s);
+            flight.engine.receive(flight.station, rest + command(report));
+            QCOMPARE(flight.engine.sent(satellite),
+                     flight.radio.up ? QList<QByteArray>() : QList{command(report)});
+            const QByteArray upTheRadio = flight.engine.sent(*flight.radio.connection).join();
+            QVERIFY(upTheRadio.endsWith(flight.radio.up ? rest + command(report) : rest));
+            QCOMPARE(flight.engine.alert(AlertKind::VehicleLost), "");
+        }
+        QCOMPARE(withId(flight.engine.sent(flight.station), message::kHighLatency2).size(), 8);
     }
 };
 

@@ -125,7 +125,8 @@ private Q_SLOTS:
         QCOMPARE(arrived, orders);
         const double fill = bytesIn(sent) / (19.5 * kWire);
         QVERIFY(fill > 0.95 && fill <= 1);
-        QCOMPARE(sent.size() + radio.queue().frames() + Engine::dropped(radio, Outcome::TooOld),
+        QCOMPARE(sent.size() + engine.status(radio).queue.frames +
+                     Engine::dropped(radio, Outcome::TooOld),
                  1300U + orders.size());
     }
 

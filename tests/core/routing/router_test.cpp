@@ -84,6 +84,28 @@ private Q_SLOTS:
         QCOMPARE(Engine::dropped(refused, Outcome::Rejected), 2U);
     }
 
+    void aRejectForAWholeFleetCountsAsIfEachHadBeenAsked() {
+        for (const char* first : {"", "reject if to 99.1;"}) { // A `to` rules out the short way.
+            Engine engine(QString("default_action accept; chain default { %1\n"
+                                  "reject if in vehicles out vehicles; }")
+                              .arg(first));
+            std::vector<Connection*> fleet;
+            for (std::uint8_t system = 1; system <= 12; ++system) {
+                fleet.push_back(&engine.vehicle("air", {system, 1}));
+            }
+            Connection& station = engine.station("station");
+            const std::uint64_t before = engine.router().filter().hits().back().hits;
+            for (std::uint8_t system = 1; system <= 3; ++system) {
+                engine.receive(*fleet[system - 1], attitude(1, {system, 1}));
+            }
+            QCOMPARE(engine.sent(station).size(), 3);
+            QCOMPARE(engine.router().filter().hits().back().hits - before, 3U * 11);
+            QCOMPARE(engine.status(*fleet.front()).dropped[Outcome::Rejected], 11U + 2);
+            QCOMPARE(engine.status(*fleet.back()).dropped[Outcome::Rejected], 3U);
+            QCOMPARE(engine.status(*fleet.back()).offered, 3U + 1);
+        }
+    }
+
     void silentConnectionsAndMirrors() {
         Engine engine;
         engine.policies["quiet"].sendWhenSilent = false;

@@ -70,6 +70,30 @@ private Q_SLOTS:
         QCOMPARE(Engine::dropped(caller, Outcome::BadSignature), 6U);
     }
 
+    void anAircraftWithoutGpsTimeIsToldOursAndNoReplayComesIn() {
+        constexpr SigningTime kDay = 8'640'000'000;
+        for (const bool serial : {false, true}) {
+            Engine engine;
+            engine.policies["radio"] = {.key = key(), .signFor = {"station"}};
+            Connection& station = engine.station("station");
+            Connection& radio = engine.open(
+                "radio", {.serial = serial, .listenFirst = serial, .mustIntroduceItself = !serial});
+            engine.receive(radio, signedAt(attitude(1), kYear2025, randomKey()));
+            engine.run(1s);
+            QVERIFY(engine.sent(radio).isEmpty());
+
+            const QByteArray stale = signedAt(vehicleHeartbeat(), kYear2025 - 3 * kDay);
+            engine.receive(radio, stale);
+            engine.run(300ms);
+            const QByteArray told = engine.sent(radio).at(0);
+            QVERIFY(isSignedWith(viewOf(told), key()));
+            const QByteArray fresh =
+                signedAt(vehicleHeartbeat(kVehicle, 1), signatureOf(viewOf(told)).time + 1);
+            engine.receive(radio, stale + fresh + fresh + told);
+            QCOMPARE(engine.sent(station), {fresh});
+        }
+    }
+
     void aFrameFromOneLinkCannotBeReplayedIntoAnother() {
         Engine engine;
         engine.policies["radio"].key = engine.policies["lte"].key = key();

@@ -115,7 +115,7 @@ private Q_SLOTS:
         for (int again = 0; again < 2; ++again) {
             const Snapshot snapshot = snapshotOf(remote);
             QCOMPARE(snapshot.configText, text);
-            QCOMPARE(snapshot.connections.at(0).dropped[std::size_t(Outcome::Rejected)], 1U);
+            QCOMPARE(snapshot.connections.at(0).dropped[Outcome::Rejected], 1U);
         }
         const QJsonObject json = toJson(snapshotOf(router));
         QCOMPARE(toJson(snapshotFromJson(json)), json);

@@ -113,8 +113,8 @@ private Q_SLOTS:
             {.id = 3,
              .link = "lte",
              .routes = {route(1, PathRole::Standby, 9000), route(2, PathRole::Only, 0)}}};
-        snapshot.connections[1].dropped[std::size_t(Outcome::Duplicate)] = 500;
-        snapshot.connections[1].dropped[std::size_t(Outcome::Rejected)] = 7;
+        snapshot.connections[1].dropped[Outcome::Duplicate] = 500;
+        snapshot.connections[1].dropped[Outcome::Rejected] = 7;
 
         ConnectionModel model;
         model.setRows(connectionRows(snapshot));

@@ -91,7 +91,7 @@ void VerdictTable::setFrame(const FrameRecord& record) {
                         m_configLines.value(record.routing->generation).value(int(copy.line) - 1)});
     }
     std::ranges::stable_partition(
-        rows, [](const VerdictRow& row) { return isMeantFor({.outcome = *row.outcome}); });
+        rows, [](const VerdictRow& row) { return wasMeant(*row.outcome); });
     if (record.outcome == Outcome::Accepted && record.routing != nullptr &&
         record.routing->connections) {
         QSet<ConnectionId> listed{record.connection};

@@ -65,8 +65,8 @@ MapLink linkCard(const Snapshot& snapshot, const ConnectionRow& row, bool toVehi
 /// Of several routes between one vehicle and one link, the map shows the highest.
 enum class RouteRank : std::uint8_t { Silent, Standby, Rival, Live };
 
-RouteRank rankOf(const Snapshot& snapshot, const RouteStatus& route, ConnectionId connection) {
-    if (leadsToRival(snapshot, route, connection)) {
+RouteRank rankOf(const RouteStatus& route) {
+    if (route.otherAircraft) {
         return RouteRank::Rival;
     }
     if (route.kept || route.lastHeardMs > kSilentAfterMs) {
@@ -79,6 +79,9 @@ MapPath pathOf(const RouteStatus& route, RouteRank rank, int vehicle, int link) 
     if (rank == RouteRank::Silent || rank == RouteRank::Rival) {
         return {vehicle, link, MapLine::Faulty,
                 rank == RouteRank::Silent ? "silent" : "another aircraft"};
+    }
+    if (route.uplink == UplinkState::Dead) {
+        return {vehicle, link, MapLine::Faulty, "uplink dead"};
     }
     if (route.path == PathRole::Only) {
         return {vehicle, link};
@@ -140,7 +143,7 @@ MapScene MapBuilder::build(const Snapshot& snapshot, const std::vector<Connectio
                 continue;
             }
             const std::pair ends(place->second, linkPlaces[connection.link]);
-            const RouteRank rank = rankOf(snapshot, route, connection.id);
+            const RouteRank rank = rankOf(route);
             if (!paths.contains(ends) || paths[ends].first < rank) {
                 paths[ends] = {rank, pathOf(route, rank, ends.first, ends.second)};
             }

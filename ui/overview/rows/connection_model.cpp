@@ -48,9 +48,7 @@ Cell signalCell(const ConnectionRow::Signal& signal) {
 
 /// A healthy second path drops nearly all that it brings, which must not look like a fault.
 std::uint64_t droppedForGood(const ConnectionRow& row) {
-    return std::reduce(row.dropped.begin(), row.dropped.end()) -
-           row.dropped.at(std::size_t(Outcome::Duplicate)) -
-           row.dropped.at(std::size_t(Outcome::StandbyPath));
+    return row.dropped.sum([](const OutcomeFacts& facts) { return !facts.redundant; });
 }
 
 Cell trafficCell(const ConnectionRow& row, int column) {
@@ -115,9 +113,9 @@ DropModel::DropModel(QObject* parent)
 
 void DropModel::show(const ConnectionRow& connection) {
     std::vector<DropRow> drops;
-    for (int outcome = 0; outcome < int(kOutcomeCount); ++outcome) {
-        if (const std::uint64_t frames = connection.dropped.at(outcome)) {
-            drops.push_back({outcome, frames});
+    for (const OutcomeFacts& facts : allOutcomes()) {
+        if (const std::uint64_t frames = connection.dropped[facts.outcome]) {
+            drops.push_back({int(facts.outcome), frames});
         }
     }
     setRows(std::move(drops));

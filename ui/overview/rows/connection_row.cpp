@@ -24,11 +24,13 @@ void addRoutes(ConnectionRow& row, const Snapshot& snapshot, Connections connect
             row.active |= route.path == PathRole::Active;
             onlyPath |= route.path == PathRole::Only &&
                         roleOf(findComponent(snapshot, route.address)) == Role::Vehicle;
-            if (leadsToRival(snapshot, route, connection->id)) {
+            if (route.otherAircraft) {
                 row.rival = true;
             } else if (route.path == PathRole::Standby) {
                 row.standbyFor.push_back(route.address.system);
             }
+            row.uplinkDead |= route.uplink == UplinkState::Dead;
+            row.roundTripMs = std::max(row.roundTripMs, route.roundTripMs);
             if (route.lastHeardMs && (!lastHeardMs || *route.lastHeardMs < *lastHeardMs)) {
                 lastHeardMs = route.lastHeardMs;
             }
@@ -76,7 +78,7 @@ ConnectionRow summaryRow(const Snapshot& snapshot, const LinkStatus& link,
         row.queuedBytes += connection->queue.bytes;
         row.queueLimit += connection->queue.limitBytes;
         row.backlogMs = std::max(row.backlogMs, connection->queue.oldestMs);
-        std::ranges::transform(row.dropped, connection->dropped, row.dropped.begin(), std::plus());
+        row.dropped += connection->dropped;
         if (const auto& radio = connection->radio; radio && radio->ageMs < kStaleRadioReportMs) {
             row.signal = {radio->signal, radio->remoteSignal, radio->noise, radio->remoteNoise};
         }
@@ -108,10 +110,17 @@ Cell ConnectionRow::state() const {
     if (rival) {
         return shown("Id clash", "error", ColorRole::Critical);
     }
-    if (!standbyFor.empty() && !active) {
-        return shown("Standby", "waiting", ColorRole::Accent);
+    if (uplinkDead) {
+        return shown("Uplink dead", "warning", ColorRole::Warning);
     }
-    return shown(active ? "Active" : "Up", "up", ColorRole::Good);
+    const QString roundTrip = roundTripMs ? QString(" · %1 ms").arg(*roundTripMs) : QString();
+    Cell cell = !standbyFor.empty() && !active
+                    ? shown("Standby" + roundTrip, "waiting", ColorRole::Accent)
+                    : shown((active ? "Active" : "Up") + roundTrip, "up", ColorRole::Good);
+    if (roundTripMs) {
+        cell.toolTip = "The uplink works. This is the round trip to the autopilot.";
+    }
+    return cell;
 }
 
 QString ConnectionRow::detail() const {
@@ -142,7 +151,7 @@ std::vector<ConnectionRow> connectionRows(const Snapshot& snapshot) {
     for (const LinkStatus& link : snapshot.links) {
         const std::vector<const ConnectionStatus*>& connections = byLink[link.name];
         auto& dropped = rows.emplace_back(summaryRow(snapshot, link, connections)).dropped;
-        std::ranges::transform(dropped, link.dropped, dropped.begin(), std::plus());
+        dropped += link.dropped;
         if (connections.size() < 2) {
             continue;
         }

@@ -33,8 +33,10 @@ struct ConnectionRow {
     std::vector<Address> addresses; ///< Sorted.
     bool active = false; ///< It carries a vehicle's commands, and is one of several paths.
     std::vector<std::uint8_t> standbyFor;
-    bool rival = false;        ///< It reaches a second aircraft with the id of another.
-    std::int64_t silentMs = 0; ///< 0 while it is heard, and if it never was.
+    bool rival = false; ///< It reaches a second aircraft with the id of another.
+    bool uplinkDead = false;
+    std::optional<std::int64_t> roundTripMs; ///< The longest, while probes are answered.
+    std::int64_t silentMs = 0;               ///< 0 while it is heard, and if it never was.
 
     double bytesIn = 0; ///< Per second.
     double bytesOut = 0;
@@ -43,7 +45,7 @@ struct ConnectionRow {
     std::uint64_t queuedBytes = 0;
     std::uint64_t queueLimit = 0;
     std::int64_t backlogMs = 0;
-    std::array<std::uint64_t, kOutcomeCount> dropped{};
+    DropCounts dropped;
     std::optional<Signal> signal; ///< Empty once the radio's last report is stale.
 
     /// Shape, word and colour.

@@ -111,8 +111,7 @@ void AlertBar::offerIdChoice(Banner& banner, const Alert& alert) {
             // The chosen aircraft is not among them once its line has closed.
             const bool switches =
                 std::ranges::any_of(connection->routes, [&](const RouteStatus& route) {
-                    return route.address == *alert.address &&
-                           leadsToRival(snapshot, route, connection->id);
+                    return route.address == *alert.address && route.otherAircraft;
                 });
             banner
                 .addButton((switches ? "Use the other, on " : "Keep the one on ") + name,

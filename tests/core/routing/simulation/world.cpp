@@ -136,7 +136,7 @@ void World::open(Line& line) {
 
 void World::close(Line& line) {
     const ConnectionId id = line.connection->id();
-    const auto sent = std::int64_t(line.connection->sent().frames);
+    const auto sent = std::int64_t(m_engine.status(*line.connection).tx.frames);
     m_engine.close(*std::exchange(line.connection, nullptr));
     account();
     require(m_owed[id] == sent, "a closed connection's copies do not add up");
@@ -162,7 +162,8 @@ void World::watch() {
         if (line.connection == nullptr) {
             continue;
         }
-        require(line.connection->queue().bytes() <= kQueueLimit, "a queue is past its limit");
+        require(m_engine.status(*line.connection).queue.bytes <= kQueueLimit,
+                "a queue is past its limit");
         for (const QByteArray& bytes : m_engine.sent(*line.connection)) {
             ++m_delivered;
             const FrameView frame(asBytes(bytes), nullptr);
@@ -200,8 +201,8 @@ void World::account() {
         m_owed[drop.movedTo] += 1;
     }
     for (Connection* connection : m_engine.router().connections()) {
-        require(m_owed[connection->id()] ==
-                    std::int64_t(connection->sent().frames + connection->queue().frames()),
+        require(m_owed[connection->id()] == std::int64_t(m_engine.status(*connection).tx.frames +
+                                                         m_engine.status(*connection).queue.frames),
                 "an accepted copy is neither sent, queued nor dropped");
     }
 }

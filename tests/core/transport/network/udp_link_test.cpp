@@ -188,7 +188,7 @@ private Q_SLOTS:
         UdpPeer flooder(listener.port);
         UdpPeer script(listener.port);
         flood(flooder, piece);
-        QTRY_VERIFY(listener.routerLink.dropped[std::size_t(Outcome::Overrun)] > 0);
+        QTRY_VERIFY(listener.routerLink.dropped[Outcome::Overrun] > 0);
         // The flood that came before it was noticed has been read once this has arrived.
         QTRY_VERIFY(
             (script.send(stationHeartbeat({254, 1})), !listener.station.frames().isEmpty()));
@@ -307,8 +307,7 @@ private Q_SLOTS:
 
         const QList<QByteArray> got = listener.station.datagrams();
         QCOMPARE(std::uint64_t(got.size()) + 1, status().tx.frames); // With the heartbeat.
-        QCOMPARE(got.size() + qsizetype(status().dropped[std::size_t(Outcome::TooOld)]),
-                 sent.size());
+        QCOMPARE(got.size() + qsizetype(status().dropped[Outcome::TooOld]), sent.size());
         auto next = sent.cbegin();
         for (const QByteArray& frame : got) {
             next = std::find(next, sent.cend(), frame);

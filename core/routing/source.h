@@ -1,28 +1,30 @@
 #pragma once
 
 #include "core/routing/connection.h"
-#include "core/routing/paths/source_stream.h"
+#include "core/routing/paths/durations.h"
 
 namespace mavtower {
 
 /// All that the router knows of one sender, over all connections.
 class Source {
 public:
-    /// Heartbeats come once a second, and stations give up after four or five are missing.
-    static constexpr Duration kLostAfter = 5s;
-
-    Source(Address address, std::size_t& historyBudgetUsed)
-        : m_stream(historyBudgetUsed), m_status{address} {}
+    explicit Source(Address address) : m_status{address} {}
 
     /// Takes note of a verified frame that is being forwarded, and reports what is news.
     void observe(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
         const MessageId id = frame.id();
         if (id == message::kHeartbeat || id == message::kSysStatus ||
-            id == message::kBatteryStatus || id == message::kStatusText) {
+            id == message::kBatteryStatus || id == message::kHighLatency2) {
             read(frame, from, tap, now);
         }
     }
-    void hear(TimePoint now) { m_heard.set(now); }
+    void hear(FrameView frame, ConnectionId from, TimePoint now) {
+        const bool isSlow = frame.id() == message::kHighLatency2;
+        m_lostAt = std::max(m_lostAt, now + (isSlow ? kHighLatencyLostAfter : kLostAfter));
+        m_heard.set(now);
+        m_connection = from;
+        m_sequence = frame.sequence();
+    }
 
     [[nodiscard]] Address address() const { return m_status.address; }
     [[nodiscard]] Role role() const {
@@ -30,13 +32,16 @@ public:
     }
     [[nodiscard]] const LastTime& heard() const { return m_heard; }
     [[nodiscard]] bool isLost(TimePoint now) const {
-        return role() == Role::Vehicle && !m_heard.within(kLostAfter, now);
+        return role() == Role::Vehicle && now >= m_lostAt;
+    }
+    /// Where its last frame came in.
+    [[nodiscard]] ConnectionId connection() const { return m_connection; }
+    [[nodiscard]] bool isContinuedBy(FrameView frame) const {
+        return frame.sequence() == std::uint8_t(m_sequence + 1);
     }
     /// "Copter 1".
     [[nodiscard]] QString title() const;
     [[nodiscard]] ComponentStatus status(TimePoint now) const;
-    [[nodiscard]] SourceStream& stream() { return m_stream; }
-    [[nodiscard]] const SourceStream& stream() const { return m_stream; }
 
 private:
     void read(FrameView frame, const Connection& from, Tap& tap, TimePoint now);
@@ -44,11 +49,16 @@ private:
     QString readHeartbeat(FrameView frame, TimePoint now);
     void readBattery(FrameView frame);
 
-    SourceStream m_stream;
     ComponentStatus m_status;
     LastTime m_heard;
     LastTime m_heartbeatHeard;
+    TimePoint m_lostAt;
+    ConnectionId m_connection = 0;
+    std::uint8_t m_sequence = 0;
     bool m_sendsSystemStatus = false;
 };
+
+/// Reports a STATUSTEXT that is being forwarded.
+void reportText(FrameView frame, const Connection& from, Tap& tap, TimePoint now);
 
 } // namespace mavtower

@@ -1,4 +1,4 @@
-#include "core/routing/paths/source.h"
+#include "core/routing/source.h"
 
 #include "core/mavlink/field_value.h"
 
@@ -16,22 +16,25 @@ Severity severityOfStatusText(FrameView frame) {
 
 } // namespace
 
+void reportText(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
+    QString text = fieldText(frame, u"text");
+    if (!text.isEmpty() && tap.admitsChatter(EventKind::StatusText, now)) {
+        tap.report(from.event(EventKind::StatusText, severityOfStatusText(frame), std::move(text),
+                              frame.source()),
+                   now);
+    }
+}
+
 void Source::read(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
-    Event event;
-    if (frame.id() == message::kSysStatus || frame.id() == message::kBatteryStatus) {
+    if (frame.id() == message::kHighLatency2) {
+        // It does not say whether the aircraft is armed, so a heartbeat's word stands.
+        m_status.heartbeat = m_status.heartbeat ? m_status.heartbeat : Heartbeat::ofVehicle(frame);
+    } else if (frame.id() != message::kHeartbeat) {
         readBattery(frame);
-    } else if (frame.id() == message::kStatusText) {
-        if (tap.admitsChatter(EventKind::StatusText, now)) {
-            event = from.event(EventKind::StatusText, severityOfStatusText(frame),
-                               fieldText(frame, u"text"));
-        }
     } else if (QString news = readHeartbeat(frame, now);
                !news.isEmpty() && tap.admitsChatter(EventKind::VehicleState, now)) {
-        event = from.event(EventKind::VehicleState, Severity::Info, std::move(news));
-    }
-    if (!event.text.isEmpty()) {
-        event.address = address();
-        tap.report(std::move(event), now);
+        tap.report(from.event(EventKind::VehicleState, Severity::Info, std::move(news), address()),
+                   now);
     }
 }
 

@@ -1,0 +1,77 @@
+#include "core/mavlink/frame_facts.h"
+
+#include "core/mavlink/dialect.h"
+#include "core/mavlink/field_value.h"
+
+#include <QHashFunctions>
+
+namespace mavtower {
+
+std::uint64_t streamKeyOf(FrameView frame) {
+    std::uint64_t instance = 0;
+    if (frame.isVerified() && frame.message()->instanceField >= 0) {
+        const FieldDef& field = frame.message()->fields[frame.message()->instanceField];
+        instance = field.isText()
+                       ? qHash(readText(frame, field))
+                       : frame.payloadByte(field.offset) |
+                             frame.payloadByte(field.size() > 1 ? field.offset + 1 : -1) << 8;
+    }
+    return (instance << 41) | (std::uint64_t(1) << 40) | (std::uint64_t(frame.id()) << 16) |
+           frame.source().value();
+}
+
+std::optional<Duration> uptimeIn(FrameView frame) {
+    // Other messages have the field too, but stamp it with the time of some past event.
+    const MessageId id = frame.id();
+    const bool telling = id == message::kSystemTime ||
+                         (id >= message::kAttitude && id <= message::kGlobalPositionInt);
+    if (!telling || !frame.isVerified() || frame.message()->bootTimeField < 0) {
+        return std::nullopt;
+    }
+    const MessageDef& message = *frame.message();
+    const std::uint32_t milliseconds =
+        frame.payloadWord(message.fields[message.bootTimeField].offset);
+    return milliseconds != 0 ? std::optional<Duration>(1ms * milliseconds) : std::nullopt;
+}
+
+std::optional<std::uint32_t> portRequestKeyOf(FrameView frame) {
+    constexpr int kSetMessageInterval = 511;
+    constexpr int kRequestMessage = 512;
+    constexpr int kRequestCapabilities = 520;
+    constexpr std::uint32_t kVersionKey = 0;
+    constexpr std::uint32_t kGroupKeys = 1 << 24;
+    constexpr std::uint32_t kMessageKeys = 2 << 24;
+    switch (frame.isVerified() ? frame.id() : message::kHeartbeat) {
+    case message::kRequestDataStream:
+        return kGroupKeys + std::uint32_t(fieldNumber(frame, u"req_stream_id"));
+    case message::kAutopilotVersionRequest:
+        return kVersionKey;
+    case message::kCommandInt:
+    case message::kCommandLong: {
+        const double command = fieldNumber(frame, u"command");
+        const double wanted = fieldNumber(frame, u"param1");
+        if (command == kSetMessageInterval && wanted >= 0 && wanted < kGroupKeys) {
+            return kMessageKeys + std::uint32_t(wanted);
+        }
+        const bool asksVersion =
+            command == kRequestCapabilities ||
+            (command == kRequestMessage && wanted == message::kAutopilotVersion);
+        return asksVersion ? std::optional(kVersionKey) : std::nullopt;
+    }
+    default:
+        return std::nullopt;
+    }
+}
+
+QString describeCommand(FrameView frame) {
+    QString name = frame.message()->name;
+    if (frame.message()->field(u"command") != nullptr) {
+        const auto number = std::uint64_t(fieldNumber(frame, u"command"));
+        const EnumEntry* entry = Dialect::builtIn()->enumeration("MAV_CMD")->entry(number);
+        name = entry != nullptr ? entry->name : QString("Command %1").arg(number);
+    }
+    return QString("%1 from %2 to %3")
+        .arg(name, frame.source().toString(), frame.target().value_or(Address{}).toString());
+}
+
+} // namespace mavtower

@@ -1,0 +1,23 @@
+#pragma once
+
+// What a frame means to a router, beyond its header.
+
+#include "core/base/time.h"
+#include "core/mavlink/frame.h"
+
+namespace mavtower {
+
+/// The source, the message and its instance field, such as a battery's id. Never 0.
+[[nodiscard]] std::uint64_t streamKeyOf(FrameView frame);
+
+/// The sender's time since boot, in the messages that are stamped as they are sent.
+[[nodiscard]] std::optional<Duration> uptimeIn(FrameView frame);
+
+/// Set for a request whose effect belongs to the autopilot's port: for streams, or for the version.
+/// A request replaces an earlier one with the same key.
+[[nodiscard]] std::optional<std::uint32_t> portRequestKeyOf(FrameView frame);
+
+/// "MAV_CMD_NAV_LAND from 255.190 to 1.1". `frame` is a verified command.
+[[nodiscard]] QString describeCommand(FrameView frame);
+
+} // namespace mavtower

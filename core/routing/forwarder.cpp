@@ -1,0 +1,240 @@
+#include "core/routing/forwarder.h"
+
+#include "core/mavlink/frame_facts.h"
+
+namespace mavtower {
+namespace {
+
+bool fliesInSquadron(const Connection& connection) {
+    return connection.reach.isActive && !connection.reach.hasStation && !connection.isMirror();
+}
+
+} // namespace
+
+Outcome Forwarder::forward(const Envelope& envelope, const Connection& from, bool pathsOnly,
+                           TimePoint now) {
+    const FrameView frame = envelope.frame;
+    const bool isRequest =
+        (frame.kind() == MessageKind::Command || frame.kind() == MessageKind::Reply) &&
+        !from.isGuest() && frame.target();
+    if (isRequest) {
+        m_fleet.beforeSending(frame, now);
+    }
+    if (m_version != m_book.version()) {
+        regroup();
+    }
+    Trip trip{envelope, from, frame.target().value_or(Address{}), now};
+    if (trip.target.system == 0) {
+        broadcast(trip);
+    } else {
+        for (Connection* to : m_book.reaching(trip.target.system)) {
+            if (!pathsOnly || to->reach.pathOf[trip.target.system]) {
+                offer(trip, *to);
+            }
+        }
+        for (Connection* mirror : m_mirrors) {
+            if (!pathsOnly && mirror->pool().addressesOf(trip.target.system).empty()) {
+                offer(trip, *mirror);
+            }
+        }
+    }
+    if (trip.best.outcome != Outcome::Accepted) {
+        reportBlocked(from, frame, trip.best, now);
+    } else if (isRequest) {
+        m_fleet.afterSending(frame, from.link().id, now);
+    }
+    return trip.offered ? Outcome::Accepted : Outcome::NoRoute;
+}
+
+void Forwarder::broadcast(Trip& trip) {
+    for (Connection* to : m_listeners) {
+        offer(trip, *to);
+    }
+    for (Squadron& squadron : m_squadrons) {
+        if (!rejectForAll(trip, squadron)) {
+            for (Connection* to : squadron.members) {
+                offer(trip, *to);
+            }
+        }
+    }
+    if (!trip.from.reach.pathOf[trip.envelope.frame.source().system]) {
+        for (Connection* to : m_standbys) {
+            offer(trip, *to);
+        }
+    }
+}
+
+bool Forwarder::rejectForAll(Trip& trip, Squadron& squadron) {
+    // Below this, each gets a verdict of its own, which the Inspector can then show.
+    constexpr std::size_t kLeastMembers = 8;
+    const Connection& from = trip.from;
+    const std::uint8_t system = trip.envelope.frame.source().system;
+    if (squadron.members.size() < kLeastMembers || !from.reach.pathOf[system]) {
+        return false;
+    }
+    // The frame is not meant for the vehicle's own path.
+    const Path* active = m_fleet.vehicle(system)->active();
+    const auto own = std::ranges::equal_range(
+        squadron.members, active != nullptr ? active->line.id : 0, {}, &Connection::id);
+    const std::size_t ownAddresses = own.empty() ? 0 : own.front()->pool().addresses().size();
+    Connection& other = *squadron.members[own.begin() == squadron.members.begin() ? 1 : 0];
+    const Verdict* verdict = m_filter->rejectionForAll(
+        trip.envelope.frame, other.routeOf(trip.envelope), squadron.addresses - ownAddresses);
+    if (verdict == nullptr) {
+        return false;
+    }
+    ++squadron.rejected;
+    for (Connection* exempt : own) {
+        exempt->countRefused(Outcome::Rejected, -1);
+    }
+    m_tap.addCopy(other.id(), Outcome::RejectedForFleet, verdict->line);
+    trip.offered = true;
+    if (trip.best.outcome != Outcome::Accepted) {
+        trip.best = {Outcome::Rejected, verdict->line};
+    }
+    return true;
+}
+
+void Forwarder::offer(Trip& trip, Connection& to) {
+    if (&to == &trip.from) {
+        return;
+    }
+    Connection::Sent sent{screen(trip, to)};
+    if (sent.outcome == Outcome::Accepted) {
+        sent = to.send(trip.envelope, trip.now);
+    } else if (wasMeant(sent.outcome)) {
+        to.countRefused(sent.outcome, 1);
+    }
+    m_tap.addCopy(to.id(), sent.outcome, sent.line);
+    if (!wasMeant(sent.outcome)) {
+        return;
+    }
+    trip.offered = true;
+    // A mirror or a guest that gets a command does not make it arrive.
+    const bool canObey = !to.isGuest() && (!to.isMirror() || to.reach.hasVehicle);
+    const bool tellsMore =
+        trip.best.outcome == Outcome::NoRoute ||
+        (sent.outcome != Outcome::StandbyPath && sent.outcome != Outcome::OtherAircraft);
+    if (canObey && trip.best.outcome != Outcome::Accepted && tellsMore) {
+        trip.best = sent;
+    }
+}
+
+Outcome Forwarder::screen(const Trip& trip, const Connection& to) const {
+    const Address source = trip.envelope.frame.source();
+    const Reach& reach = to.reach;
+    if (!reach.isPath()) {
+        const AddressPool::Entry* entry = to.pool().find(source);
+        const bool isHere =
+            entry != nullptr && (entry->preloaded || entry->heard.within(kBorrowTime, trip.now));
+        return isHere ? Outcome::SourceHere : Outcome::Accepted;
+    }
+    // Any other address may be heard behind a vehicle too, and must not lose its frames for that.
+    const bool isOfVehicle = trip.from.reach.pathOf[source.system];
+    if (reach.pathOf[source.system] && (isOfVehicle || m_fleet.ledBy(source) != nullptr)) {
+        return Outcome::SourceHere;
+    }
+    if (reach.pathOf[trip.target.system]) {
+        return screenForVehicles(trip, to, {&trip.target.system, 1});
+    }
+    if (trip.target.system != 0) {
+        return !reach.isActive && activePathReaches(trip, to) ? Outcome::StandbyPath
+                                                              : Outcome::Accepted;
+    }
+    if (isOfVehicle && reach.hasStation) { // The stations behind it see every aircraft.
+        return Outcome::Accepted;
+    }
+    // The autopilot forwards between its ports, so it would bring the frame down again.
+    if ((trip.from.reach.livePathOf & reach.pathOf).any()) {
+        return Outcome::SourceHere;
+    }
+    return screenForVehicles(trip, to, reach.vehicles);
+}
+
+Outcome Forwarder::screenForVehicles(const Trip& trip, const Connection& to,
+                                     std::span<const std::uint8_t> systems) const {
+    Outcome outcome = Outcome::StandbyPath;
+    for (const std::uint8_t system : systems) {
+        const Vehicle& vehicle = *m_fleet.vehicle(system);
+        const Path& path = *vehicle.find(to.id());
+        if (vehicle.sendsUp(path, trip.envelope.frame, trip.now)) {
+            return Outcome::Accepted;
+        }
+        outcome = path.state == PathState::OtherAircraft ? Outcome::OtherAircraft : outcome;
+    }
+    return outcome;
+}
+
+bool Forwarder::activePathReaches(const Trip& trip, const Connection& standby) const {
+    return std::ranges::any_of(standby.reach.vehicles, [&](std::uint8_t system) {
+        const Path* active = m_fleet.vehicle(system)->active();
+        if (active == nullptr || !active->isLive() || active->line.id == trip.from.id()) {
+            return false;
+        }
+        const AddressPool& pool = m_book.find(active->line.id)->pool();
+        return std::ranges::any_of(pool.addressesOf(trip.target.system), [&](Address address) {
+            return pool.find(address)->heard.within(kBorrowTime, trip.now);
+        });
+    });
+}
+
+void Forwarder::reportBlocked(const Connection& from, FrameView frame, Connection::Sent sent,
+                              TimePoint now) {
+    if (frame.kind() != MessageKind::Command) {
+        return;
+    }
+    // A command between two parts of one line needs no router.
+    const bool local = !from.pool().addressesOf(frame.target().value_or(Address{}).system).empty();
+    const bool isUnrouted =
+        sent.outcome == Outcome::NoRoute || sent.outcome == Outcome::StandbyPath;
+    if ((isUnrouted && local) || !m_tap.admitsChatter(EventKind::CommandBlocked, now)) {
+        return;
+    }
+    const QString where = sent.line > 0 ? QString(" by line %1").arg(sent.line) : QString();
+    m_tap.report(
+        from.event(EventKind::CommandBlocked, Severity::Warning,
+                   QString("%1, in on %2, was not sent: %3%4")
+                       .arg(describeCommand(frame), from.label(), labelOf(sent.outcome), where),
+                   frame.source()),
+        now);
+}
+
+void Forwarder::settle() {
+    for (Squadron& squadron : m_squadrons) {
+        if (const std::int64_t rejected = std::exchange(squadron.rejected, 0)) {
+            for (Connection* member : squadron.members) {
+                member->countRefused(Outcome::Rejected, rejected);
+            }
+        }
+    }
+}
+
+void Forwarder::regroup() {
+    settle();
+    m_version = m_book.version();
+    m_mirrors.clear();
+    m_listeners.clear();
+    m_standbys.clear();
+    std::map<LinkId, Squadron> byLink;
+    for (Connection* connection : m_book.connections()) {
+        const Reach& reach = connection->reach;
+        if (connection->isMirror()) {
+            m_mirrors.push_back(connection);
+        }
+        if (fliesInSquadron(*connection)) {
+            Squadron& squadron = byLink[connection->link().id];
+            squadron.members.push_back(connection);
+            squadron.addresses += connection->pool().addresses().size();
+        } else if (reach.isPath() && !reach.isActive && !reach.hasStation) {
+            m_standbys.push_back(connection);
+        } else {
+            m_listeners.push_back(connection);
+        }
+    }
+    m_squadrons.clear();
+    for (auto& [link, squadron] : byLink) {
+        m_squadrons.push_back(std::move(squadron));
+    }
+}
+
+} // namespace mavtower

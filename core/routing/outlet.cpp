@@ -1,0 +1,144 @@
+#include "core/routing/outlet.h"
+
+#include <cstring>
+
+namespace mavtower {
+
+Outlet::Outlet(RouterLink& link, const Tap& tap, SendSchedule& schedule,
+               PacketQueue::DropHandler onDrop)
+    : m_link(link),
+      m_tap(tap),
+      m_schedule(schedule),
+      m_onDrop(std::move(onDrop)),
+      m_queue(link.policy.queueLimit, m_onDrop) {}
+
+Outlet::~Outlet() {
+    m_schedule.remove(*this);
+}
+
+void Outlet::configure(const LineTraits& traits) {
+    const LinkPolicy& policy = m_link.policy;
+    m_queue.setLimit(policy.queueLimit);
+    const double wireRate = policy.maxBitrate == 0U || !traits.serial ? 0 : traits.bytesPerSecond;
+    m_pace.configure(policy.maxBitrate ? wireRate : traits.bytesPerSecond, !policy.maxBitrate);
+    updateSignedLead();
+    if (!isEmpty()) {
+        m_schedule.markReady(*this);
+    }
+}
+
+void Outlet::push(FrameView frame, int priority, Ticket ticket) {
+    if (!m_place.ready) {
+        m_keptUp = isEmpty() && !isPaced();
+        m_schedule.markReady(*this);
+    }
+    ticket.waits = !m_keptUp;
+    m_queue.push(frame, priority, ticket);
+}
+
+std::size_t Outlet::take(std::span<std::uint8_t> buffer, std::size_t wanted, TimePoint now) {
+    wanted = std::min(wanted, buffer.size());
+    const bool paced = isPaced();
+    std::size_t used = 0;
+    transport.oldestCommand = kNever;
+    // Priority is for frames that wait. Among those that leave together it would gain nothing, and
+    // receivers would count the shuffled sequence numbers as loss.
+    const bool together = !paced && m_keptUp && m_schedule.isServing(*this);
+    while (QueuedFrame* frame = together ? m_queue.earliest(now) : m_queue.front(now)) {
+        const bool signs = frame->ticket.toBeSigned && m_link.signer;
+        const std::size_t size = signs ? kHeaderSizeV2 + frame->header().payload().size() +
+                                             kChecksumSize + kSignatureSize
+                                       : frame->size;
+        if ((used > 0 && used + size > wanted) || (paced && !mayLeave(*frame, now))) {
+            break;
+        }
+        if (signs) {
+            const Frame leaving = m_link.signer->sign(frame->header(), m_tap.wallTime(now));
+            std::memcpy(&buffer[used], leaving.bytes().data(), size);
+        } else {
+            std::memcpy(&buffer[used], frame->data(), size);
+        }
+        if (paced) {
+            m_pace.spend(size, frame->priority, now);
+            SendSchedule::spendTurn(*this, size, now);
+        }
+        if (frame->ticket.command) {
+            transport.oldestCommand = std::min(transport.oldestCommand, frame->ticket.arrival);
+        }
+        m_departures.add(frame->ticket.fingerprint, now);
+        m_queue.pop(*frame);
+        used += size;
+        ++m_sent.frames;
+    }
+    m_sent.bytes += used;
+    return used;
+}
+
+bool Outlet::mayLeave(const QueuedFrame& frame, TimePoint now) {
+    if (const TimePoint opensAt = m_pace.opensAt(frame.priority, now); opensAt > now) {
+        m_schedule.wakeAt(*this, opensAt);
+        return false;
+    }
+    return !m_link.pacer.isLimited() || m_schedule.claimTurn(*this, now);
+}
+
+void Outlet::unsend(std::size_t bytes) {
+    m_sent.frames -= std::min<std::uint64_t>(m_sent.frames, 1);
+    m_sent.bytes -= std::min<std::uint64_t>(m_sent.bytes, bytes);
+}
+
+void Outlet::review(const std::function<Review(const QueuedFrame&)>& judge) {
+    std::vector<std::pair<const QueuedFrame*, int>> survivors;
+    bool reordered = false;
+    m_queue.forEach([&](QueuedFrame& queued) {
+        const Review review =
+            queued.ticket.origin != 0 ? judge(queued) : Review{.priority = queued.priority};
+        if (review.moved) {
+            m_queue.pop(queued);
+        } else if (review.outcome != Outcome::Accepted) {
+            m_queue.drop(queued, review.outcome);
+        } else {
+            queued.ticket.deadline = std::min(queued.ticket.deadline, review.deadline);
+            survivors.emplace_back(&queued, review.priority);
+            reordered |= review.priority != queued.priority;
+        }
+    });
+    if (!reordered) {
+        return;
+    }
+    // Left at their old priorities, they would be overtaken by newer frames of their own kind.
+    std::ranges::sort(survivors, {}, [](const auto& each) { return each.first->ticket.serial; });
+    const PacketQueue before =
+        std::exchange(m_queue, PacketQueue(m_link.policy.queueLimit, m_onDrop));
+    updateSignedLead();
+    for (const auto& [queued, priority] : survivors) {
+        m_queue.push(queued->header(), priority, queued->ticket);
+    }
+}
+
+void Outlet::advance(TimePoint now) {
+    m_queue.dropExpired(now);
+    m_pace.advance(now);
+    updateSignedLead();
+}
+
+double Outlet::pacedRate() const {
+    return m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate();
+}
+
+void Outlet::updateSignedLead() {
+    constexpr double kLongestHoldSeconds = 0.25;
+    // One frame may be on the line already.
+    const double lead = std::max(0.0, pacedRate() * kLongestHoldSeconds - kMaxFrameSize);
+    m_queue.setSignedLead(pacedRate() > 0 ? std::size_t(lead) : SIZE_MAX);
+}
+
+void Outlet::describe(ConnectionStatus& status, TimePoint now) {
+    status.tx = m_sent;
+    status.queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), transport.inTransitBytes,
+                    toMilliseconds(now - std::min(oldestArrival(), now))};
+    status.paceBytesPerSecond = pacedRate();
+    status.radio = m_pace.radio(now);
+}
+
+} // namespace mavtower

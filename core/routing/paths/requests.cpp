@@ -1,0 +1,48 @@
+#include "core/routing/paths/requests.h"
+
+#include "core/mavlink/frame_facts.h"
+#include "core/routing/paths/durations.h"
+
+#include <QHashFunctions>
+
+namespace mavtower {
+namespace {
+
+constexpr std::size_t kMostRequests = 256;
+
+std::uint64_t commandKeyOf(FrameView frame) {
+    constexpr int kBeforeConfirmation = 32; // COMMAND_LONG counts its retries in that byte.
+    std::size_t key = qHashMulti(0, frame.id(), frame.source().value());
+    for (int offset = 0; offset < kBeforeConfirmation; offset += 4) {
+        key = qHashMulti(0, key, frame.payloadWord(offset));
+    }
+    return key;
+}
+
+} // namespace
+
+void Requests::noteSent(FrameView frame, std::uint32_t link, TimePoint now) {
+    if (const auto key = portRequestKeyOf(frame); key && !frame.isSigned()) {
+        std::erase_if(m_standing, [&](const Standing& each) { return each.key == *key; });
+        if (m_standing.size() == kMostRequests) {
+            m_standing.erase(m_standing.begin());
+        }
+        m_standing.push_back({*key, Frame({frame.bytes(), nullptr}), link});
+    } else if (frame.kind() == MessageKind::Command) {
+        std::erase_if(m_unanswered,
+                      [&](const auto& each) { return each.second.since < now - kLongestDelay; });
+        if (m_unanswered.size() < kMostRequests) {
+            m_unanswered.try_emplace(commandKeyOf(frame), Unanswered{now});
+        }
+    }
+}
+
+bool Requests::isRepeatInVain(FrameView frame, TimePoint now) {
+    const auto found = m_unanswered.find(commandKeyOf(frame));
+    // Stations retry after exactly a second, and the retry may be quicker on its way here.
+    return found != m_unanswered.end() && now - found->second.since >= kAnswerTime * 9 / 10 &&
+           now - found->second.since <= kLongestDelay &&
+           !std::exchange(found->second.reported, true);
+}
+
+} // namespace mavtower

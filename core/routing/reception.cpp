@@ -1,0 +1,157 @@
+#include "core/routing/reception.h"
+
+#include "core/routing/access.h"
+
+namespace mavtower {
+
+class Reception::Sink : public FrameParser::Sink {
+public:
+    Sink(Reception& reception, Connection& from, TimePoint now)
+        : m_reception(reception), m_from(from), m_time(now) {}
+    ~Sink() override {
+        Intake& intake = m_from.intake;
+        intake.status.badChecksums = intake.parser.counters().badChecksums;
+        intake.status.junkBytes = intake.parser.counters().junkBytes;
+    }
+    Sink(const Sink&) = delete;
+    Sink& operator=(const Sink&) = delete;
+
+    void onFrame(FrameView frame) override { m_reception.route(m_from, frame, m_time); }
+
+    void onBadChecksum(Bytes bytes) override {
+        m_reception.finish(m_from, {bytes, nullptr}, 0, {Outcome::BadChecksum}, m_time);
+    }
+
+private:
+    Reception& m_reception;
+    Connection& m_from;
+    TimePoint m_time;
+};
+
+Reception::Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology,
+                     Forwarder& forwarder, Tap& tap, Introduction onIntroduced)
+    : m_dialect(dialect),
+      m_topology(topology),
+      m_forwarder(forwarder),
+      m_tap(tap),
+      m_onIntroduced(std::move(onIntroduced)) {}
+
+void Reception::receive(Connection& from, Bytes bytes, TimePoint now) {
+    Intake& intake = from.intake;
+    intake.status.bytes += bytes.size();
+    Sink sink(*this, from, now);
+    intake.parser.feed(bytes, *m_dialect, sink);
+    intake.idleAt = intake.parser.pendingBytes() > 0 ? now + FrameParser::kIdleTime : kNever;
+}
+
+void Reception::giveUpFalseStart(Connection& connection, TimePoint now) {
+    if (connection.intake.idleAt <= now) {
+        connection.intake.idleAt = kNever;
+        Sink sink(*this, connection, now);
+        connection.intake.parser.giveUpFalseStart(*m_dialect, sink);
+    }
+}
+
+void Reception::route(Connection& from, FrameView frame, TimePoint now) {
+    constexpr std::size_t kMostWaiting = 4096;
+    ++from.intake.status.frames;
+    const Fingerprint fingerprint = fingerprintOf(frame);
+    Topology::Heard heard{admit(from, frame, now)};
+    if (heard.outcome != Outcome::Accepted) {
+        finish(from, frame, fingerprint, heard, now);
+        return;
+    }
+    heard = m_topology.hear(from, frame, fingerprint, m_waiting.size() < kMostWaiting, now);
+    if (heard.waits) {
+        m_waiting.push_back({&from, Frame({frame.bytes(), nullptr}), now + kStandbyWait});
+        ++from.intake.waiting;
+        return;
+    }
+    if (frame.isRadioReport() && (heard.outcome == Outcome::Accepted || from.traits().serial)) {
+        from.outlet.hearRadio(frame, now);
+    }
+    if (heard.outcome == Outcome::Accepted) {
+        if (!accessAllows(from.link().policy.access, frame)) {
+            heard.outcome = Outcome::AccessDenied;
+        } else if (from.intake.waiting > 0 && from.reach.pathOf[frame.source().system]) {
+            endWaits(now, &from); // It must not overtake them.
+        }
+    }
+    finish(from, frame, fingerprint, heard, now);
+}
+
+void Reception::endWaits(TimePoint now, const Connection* connection) {
+    for (auto next = m_waiting.begin(); next != m_waiting.end();) {
+        if (next->until > now && next->from != connection) {
+            next = connection != nullptr ? next + 1 : m_waiting.end();
+            continue;
+        }
+        const Waiting waiting = *next;
+        next = m_waiting.erase(next);
+        --waiting.from->intake.waiting;
+        const FrameView frame =
+            checkFrame(waiting.frame.bytes(), *m_dialect).value_or(waiting.frame.view());
+        const Fingerprint fingerprint = fingerprintOf(frame);
+        finish(*waiting.from, frame, fingerprint,
+               inputIsStale ? Topology::Heard{Outcome::Overslept}
+                            : m_topology.hearAgain(*waiting.from, frame, fingerprint, now),
+               now);
+    }
+}
+
+Outcome Reception::admit(Connection& from, FrameView frame, TimePoint now) {
+    if (inputIsStale) {
+        return Outcome::Overslept;
+    }
+    RouterLink& link = from.link();
+    Intake& intake = from.intake;
+    const bool isNewcomer = from.traits().mustIntroduceItself && !intake.answered.happened();
+    // Radios cannot sign. Anyone can pose as one, so that alone makes nobody a peer.
+    if (!frame.isRadioReport() || isNewcomer) {
+        using enum LinkSigner::Check;
+        const auto check = link.signer ? link.signer->check(frame, m_tap.wallTime(now)) : Good;
+        if (check != Good) {
+            link.badSignature.set(now);
+            link.lastRefusal = check;
+            if (check == TooOld || check == Replayed) {
+                intake.staleSignature.set(now);
+            }
+            return Outcome::BadSignature;
+        }
+        intake.answered.set(now);
+    }
+    if (isNewcomer) {
+        m_onIntroduced(from, now);
+    }
+    if (frame.isVerified()) {
+        intake.verified.set(now);
+    } else {
+        ++intake.status.unverified;
+        intake.unverified.set(now);
+        intake.unverifiedId = frame.id();
+    }
+    return Outcome::Accepted;
+}
+
+void Reception::finish(Connection& from, FrameView frame, Fingerprint fingerprint,
+                       Topology::Heard heard, TimePoint now) {
+    Outcome outcome = heard.outcome;
+    if (outcome == Outcome::Accepted && frame.id() == message::kStatusText) {
+        reportText(frame, from, m_tap, now);
+    }
+    const bool fromVehicles = from.reach.isVehiclesOnly();
+    const std::uint64_t serial = m_tap.beginFrame(frame, from.id(), fromVehicles, now);
+    if (outcome == Outcome::Accepted) {
+        outcome = m_forwarder.forward({frame, serial, now, &from.link(), fromVehicles, heard.apart,
+                                       std::uint16_t(from.id()), shortOf(fingerprint)},
+                                      from, heard.pathsOnly, now);
+    } else if (outcome == Outcome::AccessDenied || outcome == Outcome::Overslept) {
+        m_forwarder.reportBlocked(from, frame, {outcome}, now);
+    }
+    if (outcome != Outcome::Accepted) {
+        from.countDrop(outcome);
+    }
+    m_tap.endFrame(outcome);
+}
+
+} // namespace mavtower

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/routing/forwarder.h"
+#include "core/routing/topology.h"
+
+#include <deque>
+
+namespace mavtower {
+
+/// A frame's way into the router: parsed, checked, heard by the Topology, and handed to the
+/// Forwarder.
+class Reception {
+public:
+    /// Called when a connection that had to introduce itself has done so.
+    using Introduction = std::function<void(Connection&, TimePoint)>;
+
+    /// The references must outlive it.
+    Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology,
+              Forwarder& forwarder, Tap& tap, Introduction onIntroduced);
+
+    void receive(Connection& from, Bytes bytes, TimePoint now);
+    /// Delivers the frames behind a false start, if the line has been quiet for long enough.
+    void giveUpFalseStart(Connection& connection, TimePoint now);
+    /// Judges the frames that have waited long enough for the active path, and all that wait on
+    /// `connection`.
+    void endWaits(TimePoint now, const Connection* connection = nullptr);
+    [[nodiscard]] TimePoint nextWaitEnds() const {
+        return m_waiting.empty() ? kNever : m_waiting.front().until;
+    }
+
+    /// While it is set, all input is dropped: it waited while the computer slept.
+    bool inputIsStale = false;
+
+private:
+    class Sink;
+    struct Waiting {
+        Connection* from;
+        Frame frame; ///< Without its definition, which a change of dialect could end.
+        TimePoint until;
+    };
+
+    void route(Connection& from, FrameView frame, TimePoint now);
+    [[nodiscard]] Outcome admit(Connection& from, FrameView frame, TimePoint now);
+    void finish(Connection& from, FrameView frame, Fingerprint fingerprint, Topology::Heard heard,
+                TimePoint now);
+
+    const std::shared_ptr<const Dialect>& m_dialect;
+    Topology& m_topology;
+    Forwarder& m_forwarder;
+    Tap& m_tap;
+    Introduction m_onIntroduced;
+    std::deque<Waiting> m_waiting;
+};
+
+} // namespace mavtower
