@@ -59,6 +59,16 @@ private Q_SLOTS:
         QCOMPARE(lines, (QList<QVariantList>{{3}, {4}}));
     }
 
+    void aConnectionThatAFrameWasNotMeantForIsListedLast() {
+        listAndSelect(FrameBuilder("COMMAND_ACK")
+                          .set(u"target_system", 254)
+                          .set(u"target_component", 190)
+                          .build({1, 1}));
+        QCOMPARE(m_rig->column("verdicts", VerdictModel::Link), (QStringList{"lte", "qgc"}));
+        QCOMPARE(m_rig->column("verdicts", VerdictModel::Reason).last(),
+                 "not meant for this connection");
+    }
+
     void aLongVerdictIsShortenedAndItsReasonShownWhole() {
         std::vector<InProcessLink> guests;
         for (const char* name : {"first_guest", "second_guest"}) {
