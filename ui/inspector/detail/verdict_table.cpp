@@ -10,6 +10,27 @@
 #include <QShortcut>
 
 namespace mavtower {
+namespace {
+
+/// Adds a row for each connection that has none, apart from the one that the frame came from.
+void addUnmeant(std::vector<VerdictRow>& rows, const std::vector<TapConnection>& connections,
+                ConnectionId from) {
+    QSet<ConnectionId> listed{from};
+    QStringList summedUp; // One row stands for all aircraft on each of these links.
+    for (const VerdictRow& row : rows) {
+        listed.insert(row.key);
+        if (row.outcome == Outcome::RejectedForFleet) {
+            summedUp.append(row.link);
+        }
+    }
+    for (const TapConnection& other : connections) {
+        if (!listed.contains(other.id) && !summedUp.contains(other.link)) {
+            rows.push_back({other.id, other.link, other.name});
+        }
+    }
+}
+
+} // namespace
 
 VerdictModel::VerdictModel()
     : KeyedTableModel({{.title = "Out", .sample = "vehicle"},
@@ -90,19 +111,11 @@ void VerdictTable::setFrame(const FrameRecord& record) {
                         int(copy.line),
                         m_configLines.value(record.routing->generation).value(int(copy.line) - 1)});
     }
-    std::ranges::stable_partition(
-        rows, [](const VerdictRow& row) { return wasMeant(*row.outcome); });
+    std::ranges::stable_partition(rows,
+                                  [](const VerdictRow& row) { return wasMeant(*row.outcome); });
     if (record.outcome == Outcome::Accepted && record.routing != nullptr &&
         record.routing->connections) {
-        QSet<ConnectionId> listed{record.connection};
-        for (const TapCopy& copy : record.copies) {
-            listed.insert(copy.connection);
-        }
-        for (const TapConnection& other : *record.routing->connections) {
-            if (!listed.contains(other.id)) {
-                rows.push_back({other.id, other.link, other.name});
-            }
-        }
+        addUnmeant(rows, *record.routing->connections, record.connection);
     }
     m_model.setRows(std::move(rows));
 
