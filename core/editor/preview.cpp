@@ -92,6 +92,14 @@ std::vector<ConnectionStatus> withClosedSources(std::vector<ConnectionStatus> co
     return connections;
 }
 
+/// The router sends it nothing from other vehicles, and records no copy that would say so.
+bool isOnlyAStandby(const ConnectionStatus& connection) {
+    return connection.vehicles && !connection.mirror &&
+           std::ranges::all_of(connection.routes, [](const RouteStatus& route) {
+               return route.path == PathRole::Standby;
+           });
+}
+
 class SideBySide {
 public:
     SideBySide(const Config& running, const Config& draft,
@@ -112,7 +120,7 @@ public:
         for (std::size_t i = 0; i < m_open.size(); ++i) {
             const ConnectionId out = m_open[i].id;
             if (out == recorded.connection || reaches(m_open[i], now.source()) ||
-                beyondRules.contains(out)) {
+                beyondRules.contains(out) || (recorded.fromVehicles && isOnlyAStandby(m_open[i]))) {
                 continue;
             }
             const bool isGone = isRemoved(recorded.connection) || isRemoved(out);

@@ -25,6 +25,7 @@ class PreviewTest : public QObject {
                                      .offset = std::uint32_t(batch->bytes.size()),
                                      .size = std::uint16_t(frame.bytes().size()),
                                      .verified = true,
+                                     .fromVehicles = in == kRadioLine,
                                      .outcome = outcome});
             std::ranges::copy(frame.bytes(), std::back_inserter(batch->bytes));
         };
@@ -39,15 +40,15 @@ class PreviewTest : public QObject {
         return batch;
     }
 
-    static QStringList changes(const QString& running, const QString& draft) {
+    static QStringList changes(const QString& running, const QString& draft,
+                               const std::vector<ConnectionStatus>& open = fieldConnections()) {
         RecentTraffic traffic;
         for (int number = 1; number <= 10; ++number) {
             traffic.add(second(number));
         }
         QStringList lines;
-        for (const PreviewRow& row : previewChange(*configOf(running), *configOf(draft),
-                                                   traffic.batches(), fieldConnections())
-                                         .rows) {
+        for (const PreviewRow& row :
+             previewChange(*configOf(running), *configOf(draft), traffic.batches(), open).rows) {
             lines << QString("%1 %2>%3 %4>%5 %6@%7")
                          .arg(row.message, row.fromLink, row.toLink)
                          .arg(row.passNow)
@@ -67,6 +68,16 @@ private Q_SLOTS:
                  QStringList{"COMMAND_LONG station>radio 0>10 sent@0"});
         QCOMPARE(changes(fieldLinks(), fieldConfig("accept with priority 2 if COMMAND_LONG;")),
                  QStringList{"COMMAND_LONG station>radio 10>10 priority 2, was 0@6"});
+    }
+
+    void leavesOutAnotherVehiclesStandbyPath() {
+        const QString draft = fieldConfig("reject if ATTITUDE out scripts;");
+        std::vector<ConnectionStatus> open = fieldConnections();
+        open.back().vehicles = true;
+        open.back().routes = {{.address = {2, 1}, .lastHeardMs = 0, .path = PathRole::Active}};
+        QCOMPARE(changes(fieldLinks(), draft, open).size(), 1);
+        open.back().routes.front().path = PathRole::Standby;
+        QCOMPARE(changes(fieldLinks(), draft, open), QStringList());
     }
 
     void playsLimitsAtTheRecordedTimes() {
