@@ -31,7 +31,7 @@ private:
 
     int m_descriptor;
     const DatagramSocket::Handlers& m_handlers;
-    ReadShare m_share{2, kBatch};
+    ReadShare m_share{1, kBatch};
     std::uint64_t m_datagramsRead = 0;
     Endpoint m_lastSender;
     DatagramInbox* m_common;
