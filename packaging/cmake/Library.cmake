@@ -21,6 +21,7 @@ set(public_headers
     mavlink/frame_builder.h
     mavlink/heartbeat.h
     mavlink/message_ids.h
+    mavlink/message_kind.h
     mavlink/signing.h
     routing/event.h
     routing/outcome.h
