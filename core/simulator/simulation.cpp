@@ -81,7 +81,7 @@ public:
             m_radio.write(frame, now);
         }
         deliver(kRadioPort, m_radio.transmit(now), radioWorks, now);
-        deliver(kLtePort, receiveAll(m_lteLink), lteWorks, now);
+        deliver(kLtePort, receiveAll(m_lteLink), lteWorks && m_hasCalledIn, now);
 
         const auto output = m_vehicle.advance(now);
         sendAll(m_radioLink, m_radio.takeReports());
@@ -93,6 +93,7 @@ public:
         }
         for (; !m_inNetwork.empty() && m_inNetwork.front().first <= now; m_inNetwork.pop_front()) {
             sendAll(m_lteLink, m_inNetwork.front().second);
+            m_hasCalledIn = true;
         }
     }
 
@@ -112,6 +113,7 @@ private:
     sim::Vehicle m_vehicle{bootedNow({.system = 1, .ports = 2})};
     sim::Radio m_radio{m_start};
     std::deque<std::pair<TimePoint, std::vector<Frame>>> m_inNetwork;
+    bool m_hasCalledIn = false; ///< A mobile network lets nothing in before the aircraft has sent.
 };
 
 class Demo {
