@@ -266,7 +266,10 @@ std::optional<QString> Topology::whyExpired(Connection& connection, Address addr
         const bool isWanted =
             entry.kept ||
             m_fleet.hasHeardGround(connection, path->heard.time() + m_policy.failover.timeout);
-        if (path->state == PathState::Silent && isWanted) {
+        // Before we knew the other aircraft's ports, it passed a few of this one's frames back.
+        const bool wasEcho = connection.reach.vehicles.size() > 1 && !path->heardNews.happened() &&
+                             path->heard.time() - entry.addedAt < kSettleTime;
+        if (path->state == PathState::Silent && (isWanted || wasEcho)) {
             return "it is live elsewhere";
         }
     }

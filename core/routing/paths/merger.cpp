@@ -62,14 +62,14 @@ Fate Merger::judgeTelemetry(const Arrival& arrival, bool hasRival) {
     Path& path = arrival.path;
     const TimePoint now = arrival.now;
     const auto provide = [&] {
-        // A lost frame doubles one gap, so the interval rises slowly and falls at once.
-        if (std::exchange(stream.provider, path.line.id) == path.line.id) {
-            stream.interval =
-                std::min(now - stream.provided.time(), stream.interval * 5 / 4 + 50ms);
-        }
+        stream.provider = path.line.id;
         stream.provided.set(now);
     };
     if (&path == arrival.active) {
+        // Lost frames and downloads stretch the gaps for a while, so the interval rises slowly.
+        const Duration gap = now - stream.onActive.time();
+        stream.interval = std::min((stream.interval + gap) / 2, stream.interval * 21 / 20);
+        stream.onActive.set(now);
         provide();
     }
     if (hasRival) {
@@ -86,8 +86,10 @@ Fate Merger::judgeTelemetry(const Arrival& arrival, bool hasRival) {
         if (isOlder(arrival, stream) || (!path.isTwin(now) && isProvided(arrival, stream))) {
             return Fate::Standby;
         }
-        if (livePath(arrival, stream.provider) != &path && shouldWait(arrival) &&
-            arrival.active->heard.within(kStallTime, now)) {
+        if (const bool isNew =
+                livePath(arrival, stream.provider) == nullptr ||
+                (stream.provider != path.line.id && !stream.provided.within(kLateBy, now));
+            isNew && shouldWait(arrival) && arrival.active->heard.within(kStallTime, now)) {
             return Fate::Waits;
         }
     }
@@ -116,10 +118,10 @@ bool Merger::isProvided(const Arrival& arrival, const Stream& stream) {
     if (provider == nullptr || provider == &arrival.path) {
         return false;
     }
-    // A path that still flows has only lost a frame, or slowed its streams for a download.
+    // A path that still flows may lose a frame or two.
     const bool flows = provider->heard.within(kStallTime, arrival.now);
     const Duration overdue =
-        flows ? std::max(kSettleTime, 3 * stream.interval) : stream.interval * 3 / 2;
+        flows ? std::max(kStallTime * 7 / 4, stream.interval * 5 / 2) : stream.interval * 3 / 2;
     return stream.provided.within(overdue, arrival.now);
 }
 

@@ -39,7 +39,8 @@ private:
     struct Stream {
         LineId provider = 0; ///< The active path if it brings this message, else a standby.
         LastTime provided;
-        Duration interval = kAnswerTime;
+        LastTime onActive;
+        Duration interval = kAnswerTime; ///< On the active path.
         LineId passedBy = 0;
         LastTime passed;
         std::optional<Duration> uptime; ///< Of the frame that passed last.

@@ -91,7 +91,7 @@ private slots:
 
     void upperCaseReadsTheSame() {
         const auto config = test::configOf(builtInProfile().toUpper());
-        QCOMPARE(config->rules->chains.front().rules.size(), 5U);
+        QCOMPARE(config->rules->chains.front().rules.size(), 8U);
         QVERIFY(config->rules->acceptByDefault &&
                 config->rules->rules.front().condition.in.vehicles);
     }
