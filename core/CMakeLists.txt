@@ -2,7 +2,7 @@ add_library(mavtower_core STATIC)
 add_library(mavtower::core ALIAS mavtower_core)
 mavtower_configure(mavtower_core)
 mavtower_add_sources(mavtower_core
-    base mavlink rules routing config transport capture discovery runtime EXCLUDE "transport/dds/")
+    base mavlink flight rules routing config transport capture discovery runtime EXCLUDE "transport/dds/")
 mavtower_add_resources(mavtower_core core_data messages.xml *.conf *.json)
 target_compile_features(mavtower_core PUBLIC cxx_std_20)
 target_compile_definitions(mavtower_core PUBLIC MAVTOWER_VERSION="${PROJECT_VERSION}")

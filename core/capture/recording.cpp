@@ -46,7 +46,8 @@ bool belongsInLog(const TapFrame& frame) {
     constexpr std::array kLeftOut{Outcome::BadChecksum, Outcome::BadSignature,
                                   Outcome::Duplicate,   Outcome::Echo,
                                   Outcome::StandbyPath, Outcome::OtherAircraft};
-    return frame.connection != 0 && std::ranges::count(kLeftOut, frame.outcome) == 0;
+    return frame.connection != 0 && !frame.refused &&
+           std::ranges::count(kLeftOut, frame.outcome) == 0;
 }
 
 } // namespace

@@ -35,9 +35,7 @@ std::optional<Duration> uptimeIn(FrameView frame) {
 }
 
 std::optional<std::uint32_t> portRequestKeyOf(FrameView frame) {
-    constexpr int kSetMessageInterval = 511;
-    constexpr int kRequestMessage = 512;
-    constexpr int kRequestCapabilities = 520;
+    using namespace mav_cmd;
     constexpr std::uint32_t kVersionKey = 0;
     constexpr std::uint32_t kGroupKeys = 1 << 24;
     constexpr std::uint32_t kMessageKeys = 2 << 24;

@@ -19,6 +19,7 @@ inline constexpr MessageId kParamSet = 23;
 inline constexpr MessageId kAttitude = 30;
 inline constexpr MessageId kGlobalPositionInt = 33;
 inline constexpr MessageId kMissionRequestPartialList = 37;
+inline constexpr MessageId kMissionWritePartialList = 38;
 inline constexpr MessageId kMissionItem = 39;
 inline constexpr MessageId kMissionRequest = 40;
 inline constexpr MessageId kMissionRequestList = 43;
@@ -33,15 +34,33 @@ inline constexpr MessageId kCommandAck = 77;
 inline constexpr MessageId kRadioStatus = 109;
 inline constexpr MessageId kFileTransferProtocol = 110;
 inline constexpr MessageId kTimesync = 111;
+inline constexpr MessageId kLogRequestList = 117;
+inline constexpr MessageId kLogRequestData = 119;
+inline constexpr MessageId kLogRequestEnd = 122;
 inline constexpr MessageId kBatteryStatus = 147;
 inline constexpr MessageId kAutopilotVersion = 148;
+inline constexpr MessageId kFenceFetchPoint = 161;
 inline constexpr MessageId kRadio = 166;
+inline constexpr MessageId kRallyFetchPoint = 176;
 inline constexpr MessageId kAutopilotVersionRequest = 183;
 inline constexpr MessageId kHighLatency2 = 235;
+inline constexpr MessageId kMessageInterval = 244;
 inline constexpr MessageId kStatusText = 253;
 inline constexpr MessageId kSetupSigning = 256;
+inline constexpr MessageId kProtocolVersion = 300;
 inline constexpr MessageId kParamExtRequestRead = 320;
 inline constexpr MessageId kParamExtRequestList = 321;
+inline constexpr MessageId kParamExtValue = 322;
 } // namespace message
+
+/// Likewise, the entries of MAV_CMD.
+namespace mav_cmd {
+inline constexpr int kGetHomePosition = 410;
+inline constexpr int kGetMessageInterval = 510;
+inline constexpr int kSetMessageInterval = 511;
+inline constexpr int kRequestMessage = 512;
+inline constexpr int kRequestProtocolVersion = 519;
+inline constexpr int kRequestCapabilities = 520;
+} // namespace mav_cmd
 
 } // namespace mavtower

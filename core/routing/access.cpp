@@ -1,22 +1,28 @@
 #include "core/routing/access.h"
 
+#include "core/flight/ftp.h"
 #include "core/mavlink/field_value.h"
 
 namespace mavtower {
 namespace {
 
 bool isReadingCommand(FrameView frame) {
-    constexpr int kRequestMessage = 512;
-    return int(fieldNumber(frame, u"command")) == kRequestMessage;
+    using namespace mav_cmd;
+    constexpr std::array kReading{kGetHomePosition, kGetMessageInterval, kRequestMessage,
+                                  kRequestProtocolVersion, kRequestCapabilities};
+    return std::ranges::count(kReading, int(fieldNumber(frame, u"command"))) > 0;
 }
 
 bool isReadingFileTransfer(FrameView frame) {
-    constexpr int kOpcodeOffset = 6;
-    // TerminateSession, ListDirectory, OpenFileRO, ReadFile, CalcFileCRC32, BurstReadFile and
-    // ListDirectoryWithTime. ResetSessions is left out: it ends the operator's transfers too.
-    constexpr std::array kReadingOpcodes{1, 3, 4, 5, 14, 15, 16};
-    return std::ranges::find(kReadingOpcodes, frame.payloadByte(kOpcodeOffset)) !=
-           kReadingOpcodes.end();
+    using enum FtpPacket::Operation;
+    constexpr std::array kReading{
+        TerminateSession, ResetSessions, ListDirectory, OpenFileToRead,
+        ReadFile,         CalculateCrc,  BurstReadFile, ListDirectoryWithTime};
+    const FtpPacket packet = FtpPacket::read(frame);
+    // ArduPilot offers its raw storage as a file, with the signing key in it.
+    const bool readsSecret =
+        packet.operation == OpenFileToRead && packet.data.contains("storage.bin");
+    return std::ranges::count(kReading, packet.operation) > 0 && !readsSecret;
 }
 
 bool onlyReads(FrameView frame) {
@@ -30,6 +36,12 @@ bool onlyReads(FrameView frame) {
     case message::kMissionRequest:
     case message::kMissionRequestList:
     case message::kMissionRequestInt:
+    case message::kFenceFetchPoint:
+    case message::kRallyFetchPoint:
+    case message::kLogRequestList:
+    case message::kLogRequestData:
+    case message::kLogRequestEnd:
+    case message::kAutopilotVersionRequest:
         return true;
     case message::kMissionAck:
         // "Accepted" ends a download. Any other result could cancel the operator's upload.

@@ -32,15 +32,18 @@ AddressPool::Entry* AddressBook::hear(Connection& from, FrameView frame, TimePoi
     const Address address = frame.source();
     AddressPool::Entry* entry = entryOf(from, address);
     if (entry == nullptr) {
-        entry = enter(from, address, now);
+        constexpr std::size_t kMostOfAGuest = 8;
+        const bool isFull = from.isGuest() && from.pool().addresses().size() >=
+                                                  kMostOfAGuest + from.link().policy.preload.size();
+        entry = isFull ? nullptr : enter(from, address, now);
         if (entry == nullptr) {
             return nullptr;
         }
-        m_tap.report(
-            from.event(EventKind::AddressFound, Severity::Info,
-                       QString("%1 is reachable on %2").arg(address.toString(), from.label()),
-                       address),
-            now);
+        report(from,
+               from.event(EventKind::AddressFound, Severity::Info,
+                          QString("%1 is reachable on %2").arg(address.toString(), from.label()),
+                          address),
+               now);
     }
     from.intake.status.lost += entry->loss.count(frame.sequence(), now - entry->heard.time());
     entry->heard.set(now);
@@ -58,7 +61,7 @@ AddressPool::Entry* AddressBook::enter(Connection& connection, Address address, 
     const bool isNewSystem = connection.pool().addressesOf(address.system).empty();
     AddressPool::Entry* entry = connection.m_pool.add(address, now);
     if (entry == nullptr) {
-        if (m_tap.admitsChatter(EventKind::Notice, now)) {
+        if (connection.link().admitsEvent(EventKind::Notice, now)) {
             m_tap.report(
                 connection.event(EventKind::Notice, Severity::Warning,
                                  QString("%1 is not learned: %2 is at the limit of %3 addresses")
@@ -75,6 +78,12 @@ AddressPool::Entry* AddressBook::enter(Connection& connection, Address address, 
     return entry;
 }
 
+void AddressBook::report(const Connection& connection, Event event, TimePoint now) {
+    if (!connection.isGuest() || connection.link().admitsEvent(event.kind, now)) {
+        m_tap.report(std::move(event), now);
+    }
+}
+
 void AddressBook::erase(Connection& connection, Address address, const QString& why,
                         TimePoint now) {
     connection.m_pool.remove(address);
@@ -83,11 +92,12 @@ void AddressBook::erase(Connection& connection, Address address, const QString& 
     }
     noteChange();
     if (!why.isEmpty()) {
-        m_tap.report(connection.event(EventKind::AddressLost, Severity::Info,
-                                      QString("%1 is no longer reachable on %2: %3")
-                                          .arg(address.toString(), connection.label(), why),
-                                      address),
-                     now);
+        report(connection,
+               connection.event(EventKind::AddressLost, Severity::Info,
+                                QString("%1 is no longer reachable on %2: %3")
+                                    .arg(address.toString(), connection.label(), why),
+                                address),
+               now);
     }
 }
 

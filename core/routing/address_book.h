@@ -39,6 +39,8 @@ public:
     void noteChange() { ++m_version; }
 
 private:
+    void report(const Connection& connection, Event event, TimePoint now);
+
     Tap& m_tap;
     Connections m_connections;
     std::array<Connections, 256> m_bySystem;

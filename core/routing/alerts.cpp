@@ -36,7 +36,7 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
     }
     // One in 256 damaged frames passes for an unknown message.
     const ReceiveStatus& received = intake.status;
-    if (!connection.isGuest() && intake.unverified.within(kAlertLinger, now) &&
+    if (intake.unverified.within(kAlertLinger, now) &&
         received.unverified > received.badChecksums / 32) {
         add(AlertKind::Dialect, Severity::Info,
             QString("%1 carries messages that the dialect lacks or defines otherwise, such as id "
@@ -184,10 +184,12 @@ std::vector<Alert> findAlerts(Router& router, TimePoint now) {
     addVehicleAlerts(router, alerts, now);
     addStationAlerts(router, alerts, now);
     for (Connection* connection : router.connections()) {
-        addConnectionAlerts(*connection, alerts, now);
+        if (!connection->isGuest()) {
+            addConnectionAlerts(*connection, alerts, now);
+        }
     }
     for (const auto& [id, link] : router.links()) {
-        if (link.signer && link.badSignature.within(kAlertLinger, now)) {
+        if (link.signer && !link.isForGuests() && link.badSignature.within(kAlertLinger, now)) {
             alerts.push_back({.kind = AlertKind::BadSignature,
                               .key = "signature " + link.name,
                               .text = QString("%1 refuses frames that %2.")

@@ -105,7 +105,8 @@ TimePoint Connection::deadlineOf(const Envelope& envelope, const Verdict& verdic
 
 Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now) {
     const FrameView frame = envelope.frame;
-    const bool isCommand = frame.kind() == MessageKind::Command;
+    const bool isGuests = envelope.origin != nullptr && envelope.origin->isForGuests();
+    const bool isCommand = frame.kind() == MessageKind::Command && !isGuests;
     bool toBeSigned = false;
     if (m_link.signer) {
         toBeSigned = signsFor(envelope) && !isSignedWith(frame, m_link.signer->key());
@@ -117,22 +118,24 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
         }
     }
     if (verdict.unique || verdict.interval > Duration::zero()) {
-        if (const Outcome outcome = m_throttle.admit(frame, verdict, now);
+        if (const Outcome outcome =
+                (isGuests ? m_guestThrottle : m_throttle).admit(frame, verdict, now);
             outcome != Outcome::Accepted) {
             return outcome;
         }
     }
-    outlet.push(frame, verdict.priority,
+    outlet.push(frame, isGuests ? INT_MIN : verdict.priority,
                 {.serial = envelope.serial,
                  .arrival = envelope.arrival,
                  .deadline = deadlineOf(envelope, verdict),
-                 .latestKey = verdict.latest ? streamKeyOf(frame) : 0,
+                 .latestKey = verdict.latest && !isGuests ? streamKeyOf(frame) : 0,
                  .fingerprint = envelope.fingerprint,
                  .origin = envelope.origin != nullptr ? envelope.origin->id : 0,
                  .sender = envelope.sender,
                  .fromVehicles = envelope.fromVehicles,
                  .verified = frame.isVerified(),
                  .command = isCommand,
+                 .guest = isGuests,
                  .toBeSigned = toBeSigned,
                  .apart = envelope.apart});
     return Outcome::Accepted;
@@ -160,7 +163,7 @@ Outlet::Review Connection::review(const Envelope& envelope, const Ticket& ticket
     const Outcome outcome = !verdict.accepted                          ? Outcome::Rejected
                             : ticket.toBeSigned && !signsFor(envelope) ? Outcome::Unsigned
                                                                        : Outcome::Accepted;
-    return {outcome, verdict.priority, deadlineOf(envelope, verdict)};
+    return {outcome, ticket.guest ? INT_MIN : verdict.priority, deadlineOf(envelope, verdict)};
 }
 
 void Connection::countRefused(Outcome reason, std::int64_t copies) {
@@ -178,7 +181,7 @@ void Connection::countLost(Bytes frame, Outcome reason, TimePoint now) {
 void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
     countDrop(reason);
     m_tap.addLateDrop({frame.ticket.serial, m_id, reason});
-    if (reason == Outcome::QueueFull || reason == Outcome::TooOld) {
+    if ((reason == Outcome::QueueFull || reason == Outcome::TooOld) && !frame.ticket.guest) {
         m_overflowed.set(m_now);
     }
     if (frame.ticket.command && reason != Outcome::Superseded) {
@@ -189,7 +192,7 @@ void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
 void Connection::reportIfCommand(Bytes bytes, Outcome reason) {
     const FrameView frame(bytes, Dialect::builtIn()->message(FrameView(bytes, nullptr).id()));
     if (frame.kind() == MessageKind::Command && (!isMirror() || reach.hasVehicle) &&
-        m_tap.admitsChatter(EventKind::CommandBlocked, m_now)) {
+        m_link.admitsEvent(EventKind::CommandBlocked, m_now)) {
         m_tap.report(event(EventKind::CommandBlocked, Severity::Warning,
                            QString("%1 was not sent on %2: %3")
                                .arg(describeCommand(frame), label(), labelOf(reason))),
@@ -213,6 +216,7 @@ void Connection::advance(TimePoint now, std::optional<Duration> sinceLastSample)
     }
     intake.status.lossPercent = loss.percent();
     m_throttle.forgetOld(now);
+    m_guestThrottle.forgetOld(now);
 }
 
 bool Connection::isCongested(TimePoint now) {

@@ -91,7 +91,7 @@ public:
     [[nodiscard]] RouterLink& link() const { return m_link; }
     [[nodiscard]] TimePoint openedAt() const { return m_openedAt; }
     [[nodiscard]] bool isMirror() const { return m_link.policy.mirror; }
-    [[nodiscard]] bool isGuest() const { return m_link.policy.access != Access::Control; }
+    [[nodiscard]] bool isGuest() const { return m_link.isForGuests(); }
     [[nodiscard]] const AddressPool& pool() const { return m_pool; }
     [[nodiscard]] Route routeOf(const Envelope& envelope) const;
 
@@ -123,6 +123,7 @@ private:
     TimePoint m_now;
     AddressPool m_pool;
     Throttle m_throttle;
+    Throttle m_guestThrottle; ///< A guest with a station's address must not use up its limits.
     std::uint64_t m_offered = 0;
     DropCounts m_dropped;
     LastTime m_overflowed;

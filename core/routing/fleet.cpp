@@ -46,6 +46,13 @@ Fleet::Fleet(AddressBook& book, FrameHistory& history, const RoutingPolicy& poli
              Host& host)
     : m_book(book), m_history(history), m_policy(policy), m_tap(tap), m_host(host) {}
 
+std::uint8_t Fleet::onlySystem() const {
+    const auto exists = [](const std::unique_ptr<Aircraft>& each) { return each != nullptr; };
+    return std::ranges::count_if(m_aircraft, exists) == 1
+               ? (*std::ranges::find_if(m_aircraft, exists))->vehicle.leader().system
+               : 0;
+}
+
 bool Fleet::hasHeardGround(const Connection& connection, TimePoint since) const {
     return std::ranges::any_of(connection.pool().addresses(), [&](Address address) {
         return vehicle(address.system) == nullptr &&

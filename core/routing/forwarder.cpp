@@ -11,8 +11,9 @@ bool fliesInSquadron(const Connection& connection) {
 
 } // namespace
 
-Outcome Forwarder::forward(const Envelope& envelope, const Connection& from, bool pathsOnly,
-                           TimePoint now) {
+Forwarder::Forwarded Forwarder::forward(const Envelope& envelope, const Connection& from,
+                                        const Audience& audience, TimePoint now) {
+    using enum Audience::Others;
     const FrameView frame = envelope.frame;
     const bool isRequest =
         (frame.kind() == MessageKind::Command || frame.kind() == MessageKind::Reply) &&
@@ -24,16 +25,23 @@ Outcome Forwarder::forward(const Envelope& envelope, const Connection& from, boo
         regroup();
     }
     Trip trip{envelope, from, frame.target().value_or(Address{}), now};
-    if (trip.target.system == 0) {
+    if (audience.named != nullptr) {
+        offer(trip, *audience.named);
+        trip.served = audience.named;
+    }
+    if (trip.target.system == 0 && audience.others == All) {
         broadcast(trip);
-    } else {
+    } else if (audience.others != None) {
+        // A guest gets the answers to its own requests, whatever address it claims.
         for (Connection* to : m_book.reaching(trip.target.system)) {
-            if (!pathsOnly || to->reach.pathOf[trip.target.system]) {
+            const bool wanted = audience.others == Paths ? to->reach.pathOf[trip.target.system]
+                                                         : audience.others == All;
+            if (wanted && !to->isGuest() && (audience.others == Paths || !to->isMirror())) {
                 offer(trip, *to);
             }
         }
         for (Connection* mirror : m_mirrors) {
-            if (!pathsOnly && mirror->pool().addressesOf(trip.target.system).empty()) {
+            if (audience.others != Paths) {
                 offer(trip, *mirror);
             }
         }
@@ -43,7 +51,7 @@ Outcome Forwarder::forward(const Envelope& envelope, const Connection& from, boo
     } else if (isRequest) {
         m_fleet.afterSending(frame, from.link().id, now);
     }
-    return trip.offered ? Outcome::Accepted : Outcome::NoRoute;
+    return {trip.offered, trip.best.outcome == Outcome::Accepted};
 }
 
 void Forwarder::broadcast(Trip& trip) {
@@ -96,7 +104,7 @@ bool Forwarder::rejectForAll(Trip& trip, Squadron& squadron) {
 }
 
 void Forwarder::offer(Trip& trip, Connection& to) {
-    if (&to == &trip.from) {
+    if (&to == &trip.from || &to == trip.served) {
         return;
     }
     Connection::Sent sent{screen(trip, to)};
@@ -123,6 +131,9 @@ void Forwarder::offer(Trip& trip, Connection& to) {
 Outcome Forwarder::screen(const Trip& trip, const Connection& to) const {
     const Address source = trip.envelope.frame.source();
     const Reach& reach = to.reach;
+    if (to.isGuest()) {
+        return Outcome::Accepted;
+    }
     if (!reach.isPath()) {
         const AddressPool::Entry* entry = to.pool().find(source);
         const bool isHere =
@@ -187,7 +198,7 @@ void Forwarder::reportBlocked(const Connection& from, FrameView frame, Connectio
     const bool local = !from.pool().addressesOf(frame.target().value_or(Address{}).system).empty();
     const bool isUnrouted =
         sent.outcome == Outcome::NoRoute || sent.outcome == Outcome::StandbyPath;
-    if ((isUnrouted && local) || !m_tap.admitsChatter(EventKind::CommandBlocked, now)) {
+    if ((isUnrouted && local) || !from.link().admitsEvent(EventKind::CommandBlocked, now)) {
         return;
     }
     const QString where = sent.line > 0 ? QString(" by line %1").arg(sent.line) : QString();

@@ -4,6 +4,15 @@
 
 namespace mavtower {
 
+/// Narrows or widens who gets a frame, beyond what its addresses say.
+struct Audience {
+    enum class Others : std::uint8_t { All, Paths, Mirrors, None };
+
+    Connection* named = nullptr;
+    Others others = Others::All;
+    std::optional<Frame> replacement; ///< What is sent in the frame's place.
+};
+
 /// Offers a frame to the connections that it is meant for. Its cost follows those, not all that
 /// exist.
 class Forwarder {
@@ -13,9 +22,13 @@ public:
               Tap& tap)
         : m_book(book), m_fleet(fleet), m_filter(filter), m_tap(tap) {}
 
-    /// Accepted if it was offered anywhere, else NoRoute.
-    [[nodiscard]] Outcome forward(const Envelope& envelope, const Connection& from, bool pathsOnly,
-                                  TimePoint now);
+    struct Forwarded {
+        bool offered = false;   ///< It was meant for some connection.
+        bool delivered = false; ///< It is queued for one that can obey it.
+    };
+
+    [[nodiscard]] Forwarded forward(const Envelope& envelope, const Connection& from,
+                                    const Audience& audience, TimePoint now);
     /// Tells the operator, if the frame is a command.
     void reportBlocked(const Connection& from, FrameView frame, Connection::Sent sent,
                        TimePoint now);
@@ -36,6 +49,7 @@ private:
         const Connection& from;
         Address target;
         TimePoint now;
+        const Connection* served = nullptr; ///< It has been offered the frame already.
         bool offered = false;
         Connection::Sent best{Outcome::NoRoute}; ///< Among the connections that can obey it.
     };

@@ -15,6 +15,9 @@ public:
     void advance(TimePoint now) { m_air.setRate(m_airRate.rate(now)); }
 
     [[nodiscard]] bool isLimited() const { return m_wire.isLimited() || m_air.isLimited(); }
+    [[nodiscard]] bool isOpen(TimePoint now) const {
+        return m_wire.opensAt() <= now && m_air.opensAt() <= now;
+    }
     /// When a frame of this priority may leave.
     [[nodiscard]] TimePoint opensAt(int priority, TimePoint now);
     void spend(std::size_t bytes, int priority, TimePoint now);

@@ -51,6 +51,12 @@ public:
     /// The frame that would leave next, or null.
     [[nodiscard]] const QueuedFrame* peek(TimePoint now) { return m_queue.front(now); }
     [[nodiscard]] bool isEmpty() const { return m_queue.frames() == 0; }
+    /// Whether a frame of the lowest priority would leave at once.
+    [[nodiscard]] bool isIdle(TimePoint now) const {
+        return isEmpty() && m_pace.isOpen(now) && m_link.pacer.opensAt() <= now;
+    }
+    /// Bytes per second; 0 if the line is not paced.
+    [[nodiscard]] double pacedRate() const;
     /// Of a frame that was taken, but that the line did not carry.
     void unsend(std::size_t bytes);
 
@@ -71,7 +77,6 @@ private:
     friend class SendSchedule;
 
     [[nodiscard]] bool isPaced() const { return m_pace.isLimited() || m_link.pacer.isLimited(); }
-    [[nodiscard]] double pacedRate() const;
     [[nodiscard]] bool mayLeave(const QueuedFrame& frame, TimePoint now);
     void updateSignedLead();
 

@@ -22,6 +22,7 @@ struct Ticket {
     bool fromVehicles : 1 = false;
     bool verified : 1 = false;
     bool command : 1 = false;
+    bool guest : 1 = false;
     bool toBeSigned : 1 = false;
     bool apart : 1 = false; ///< Other connections' frames from its address are of other programs.
     bool waits : 1 = false; ///< It is not expected to leave at once, so senders must share.

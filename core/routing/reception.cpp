@@ -29,9 +29,10 @@ private:
 };
 
 Reception::Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology,
-                     Forwarder& forwarder, Tap& tap, Introduction onIntroduced)
+                     Turns& turns, Forwarder& forwarder, Tap& tap, Introduction onIntroduced)
     : m_dialect(dialect),
       m_topology(topology),
+      m_turns(turns),
       m_forwarder(forwarder),
       m_tap(tap),
       m_onIntroduced(std::move(onIntroduced)) {}
@@ -77,7 +78,38 @@ void Reception::route(Connection& from, FrameView frame, TimePoint now) {
             endWaits(now, &from); // It must not overtake them.
         }
     }
+    if (heard.outcome == Outcome::Accepted && Turns::concerns(from, frame)) {
+        const std::optional<Outcome> admitted = m_turns.admit(from, frame, now);
+        if (!admitted) {
+            return;
+        }
+        heard.outcome = *admitted;
+    }
     finish(from, frame, fingerprint, heard, now);
+}
+
+void Reception::advance(TimePoint now) {
+    endWaits(now);
+    while (const std::optional<Turns::Released> released = m_turns.release(now)) {
+        finish(*released, now);
+    }
+}
+
+void Reception::connectionCloses(const Connection& connection, TimePoint now) {
+    endWaits(now, &connection);
+    while (const std::optional<Turns::Released> released = m_turns.withdraw(connection)) {
+        finish(*released, now);
+    }
+}
+
+void Reception::finish(const Turns::Released& released, TimePoint now) {
+    const FrameView frame =
+        checkFrame(released.frame.bytes(), *m_dialect).value_or(released.frame.view());
+    const Outcome outcome = inputIsStale ? Outcome::Overslept
+                            : accessAllows(released.from->link().policy.access, frame)
+                                ? released.outcome
+                                : Outcome::AccessDenied;
+    finish(*released.from, frame, fingerprintOf(frame), {outcome}, now);
 }
 
 void Reception::endWaits(TimePoint now, const Connection* connection) {
@@ -139,19 +171,37 @@ void Reception::finish(Connection& from, FrameView frame, Fingerprint fingerprin
     if (outcome == Outcome::Accepted && frame.id() == message::kStatusText) {
         reportText(frame, from, m_tap, now);
     }
+    // A flood from someone who is not let in must not push the flight out of the log or the window.
+    const bool isStranger = from.isGuest() || outcome == Outcome::BadSignature;
+    if (outcome != Outcome::Accepted && isStranger &&
+        !from.link().refusedFrames.admits(200, 20ms, now)) {
+        from.countDrop(outcome);
+        return;
+    }
+    const bool takesTurns = outcome == Outcome::Accepted && Turns::concerns(from, frame);
+    Audience audience = takesTurns ? m_turns.audienceOf(from, frame, now) : Audience();
+    if (heard.pathsOnly) {
+        audience.others = Audience::Others::Paths;
+    }
     const bool fromVehicles = from.reach.isVehiclesOnly();
     const std::uint64_t serial = m_tap.beginFrame(frame, from.id(), fromVehicles, now);
+    Forwarder::Forwarded forwarded;
     if (outcome == Outcome::Accepted) {
-        outcome = m_forwarder.forward({frame, serial, now, &from.link(), fromVehicles, heard.apart,
-                                       std::uint16_t(from.id()), shortOf(fingerprint)},
-                                      from, heard.pathsOnly, now);
-    } else if (outcome == Outcome::AccessDenied || outcome == Outcome::Overslept) {
+        const FrameView sent = audience.replacement ? audience.replacement->view() : frame;
+        forwarded = m_forwarder.forward({sent, serial, now, &from.link(), fromVehicles, heard.apart,
+                                         std::uint16_t(from.id()), shortOf(fingerprint)},
+                                        from, audience, now);
+        outcome = forwarded.offered ? Outcome::Accepted : Outcome::NoRoute;
+        if (takesTurns && forwarded.delivered) {
+            m_turns.noteDelivered(from, sent, audience.replacement.has_value(), now);
+        }
+    } else if (!factsOf(outcome).redundant && outcome != Outcome::BadSignature) {
         m_forwarder.reportBlocked(from, frame, {outcome}, now);
     }
     if (outcome != Outcome::Accepted) {
         from.countDrop(outcome);
     }
-    m_tap.endFrame(outcome);
+    m_tap.endFrame(outcome, from.isGuest() && !forwarded.delivered);
 }
 
 } // namespace mavtower

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/routing/forwarder.h"
 #include "core/routing/topology.h"
+#include "core/routing/turns.h"
 
 #include <deque>
 
@@ -15,17 +15,18 @@ public:
     using Introduction = std::function<void(Connection&, TimePoint)>;
 
     /// The references must outlive it.
-    Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology,
+    Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology, Turns& turns,
               Forwarder& forwarder, Tap& tap, Introduction onIntroduced);
 
     void receive(Connection& from, Bytes bytes, TimePoint now);
     /// Delivers the frames behind a false start, if the line has been quiet for long enough.
     void giveUpFalseStart(Connection& connection, TimePoint now);
-    /// Judges the frames that have waited long enough for the active path, and all that wait on
-    /// `connection`.
-    void endWaits(TimePoint now, const Connection* connection = nullptr);
+    /// Passes on or drops the frames whose wait is over.
+    void advance(TimePoint now);
+    void connectionCloses(const Connection& connection, TimePoint now);
     [[nodiscard]] TimePoint nextWaitEnds() const {
-        return m_waiting.empty() ? kNever : m_waiting.front().until;
+        return std::min(m_turns.nextDeadline(),
+                        m_waiting.empty() ? kNever : m_waiting.front().until);
     }
 
     /// While it is set, all input is dropped: it waited while the computer slept.
@@ -39,6 +40,10 @@ private:
         TimePoint until;
     };
 
+    /// Judges the frames that have waited long enough for the active path, and all that wait on
+    /// `connection`.
+    void endWaits(TimePoint now, const Connection* connection = nullptr);
+    void finish(const Turns::Released& released, TimePoint now);
     void route(Connection& from, FrameView frame, TimePoint now);
     [[nodiscard]] Outcome admit(Connection& from, FrameView frame, TimePoint now);
     void finish(Connection& from, FrameView frame, Fingerprint fingerprint, Topology::Heard heard,
@@ -46,6 +51,7 @@ private:
 
     const std::shared_ptr<const Dialect>& m_dialect;
     Topology& m_topology;
+    Turns& m_turns;
     Forwarder& m_forwarder;
     Tap& m_tap;
     Introduction m_onIntroduced;

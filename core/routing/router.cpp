@@ -37,7 +37,8 @@ Router::Router(Setup setup, TimePoint now)
       m_book(m_tap),
       m_topology(m_book, m_setup.policy, m_tap, *this),
       m_forwarder(m_book, m_topology.fleet(), m_setup.filter, m_tap),
-      m_reception(m_setup.dialect, m_topology, m_forwarder, m_tap,
+      m_turns(m_book, m_topology.fleet(), m_setup.dialect),
+      m_reception(m_setup.dialect, m_topology, m_turns, m_forwarder, m_tap,
                   [this](Connection& connection, TimePoint time) { addPeer(connection, time); }),
       m_now(now),
       m_nextTick(now + kTick),
@@ -194,7 +195,7 @@ Connection& Router::open(RouterLink& link, LineTraits traits, TimePoint now) {
 void Router::addPeer(Connection& connection, TimePoint now) {
     std::erase(connection.link().callers, &connection);
     m_book.add(connection);
-    if (m_tap.admitsChatter(EventKind::PeerJoined, now)) {
+    if (connection.link().admitsEvent(EventKind::PeerJoined, now)) {
         m_tap.report(connection.event(EventKind::PeerJoined, Severity::Info,
                                       connection.label() + " is connected"),
                      now);
@@ -204,10 +205,10 @@ void Router::addPeer(Connection& connection, TimePoint now) {
 
 void Router::close(Connection& connection, TimePoint now) {
     m_now = now;
-    m_reception.endWaits(now, &connection);
+    m_reception.connectionCloses(connection, now);
     connection.advance(now, std::nullopt);
     if (isPeer(connection)) {
-        if (m_tap.admitsChatter(EventKind::PeerLeft, now)) {
+        if (connection.link().admitsEvent(EventKind::PeerLeft, now)) {
             m_tap.report(connection.event(EventKind::PeerLeft, Severity::Info,
                                           connection.label() + " has closed"),
                          now);
@@ -246,7 +247,7 @@ void Router::advance(TimePoint now) {
             m_nextIdle = std::min(m_nextIdle, connection.intake.idleAt);
         }
     }
-    m_reception.endWaits(now);
+    m_reception.advance(now);
     if (now >= m_nextTick) {
         tick(now);
     }
@@ -268,6 +269,7 @@ void Router::tick(TimePoint now) {
         wake(connection, now);
     }
     m_topology.advance(now);
+    m_turns.advance(now);
 }
 
 void Router::wake(Connection& connection, TimePoint now) {
@@ -288,7 +290,7 @@ void Router::wake(Connection& connection, TimePoint now) {
 void Router::wakeFromSleep(TimePoint now) {
     m_now = now;
     m_reception.inputIsStale = true;
-    m_reception.endWaits(now);
+    m_reception.advance(now);
     for (auto& [id, connection] : m_connections) {
         connection.intake.parser.reset();
         connection.outlet.dropAll(Outcome::Overslept);

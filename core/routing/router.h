@@ -92,6 +92,7 @@ private:
     AddressBook m_book;
     Topology m_topology;
     Forwarder m_forwarder;
+    Turns m_turns;
     Reception m_reception;
 
     LinkId m_lastLinkId = 0;

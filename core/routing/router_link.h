@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/routing/chatter.h"
+#include "core/routing/event.h"
 #include "core/routing/link_signer.h"
 #include "core/routing/meters.h"
 #include "core/routing/pacer.h"
@@ -32,6 +34,16 @@ struct RouterLink {
     /// Of connections that have closed, and of callers that never became one.
     DropCounts dropped;
     std::uint64_t junkBytes = 0;
+
+    std::map<EventKind, Chatter> events;
+    Chatter refusedFrames; ///< Those that the tap still shows.
+
+    [[nodiscard]] bool isForGuests() const { return policy.access != Access::Control; }
+    /// Whether there is room now for an event that a sender can cause with every frame.
+    [[nodiscard]] bool admitsEvent(EventKind kind, TimePoint now) {
+        return isForGuests() ? events[kind].admits(20, 10s, now)
+                             : events[kind].admits(200, 50ms, now);
+    }
 };
 
 /// A frame on its way through the router.

@@ -18,7 +18,7 @@ Severity severityOfStatusText(FrameView frame) {
 
 void reportText(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
     QString text = fieldText(frame, u"text");
-    if (!text.isEmpty() && tap.admitsChatter(EventKind::StatusText, now)) {
+    if (!text.isEmpty() && from.link().admitsEvent(EventKind::StatusText, now)) {
         tap.report(from.event(EventKind::StatusText, severityOfStatusText(frame), std::move(text),
                               frame.source()),
                    now);
@@ -32,7 +32,7 @@ void Source::read(FrameView frame, const Connection& from, Tap& tap, TimePoint n
     } else if (frame.id() != message::kHeartbeat) {
         readBattery(frame);
     } else if (QString news = readHeartbeat(frame, now);
-               !news.isEmpty() && tap.admitsChatter(EventKind::VehicleState, now)) {
+               !news.isEmpty() && from.link().admitsEvent(EventKind::VehicleState, now)) {
         tap.report(from.event(EventKind::VehicleState, Severity::Info, std::move(news), address()),
                    now);
     }

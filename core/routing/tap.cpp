@@ -80,17 +80,6 @@ void Tap::report(Event event, TimePoint now) {
     }
 }
 
-bool Tap::admitsChatter(EventKind kind, TimePoint now) {
-    constexpr Duration kSpacing = 50ms;
-    constexpr int kBurst = 200;
-    TimePoint& due = m_chatterDue.at(std::size_t(kind));
-    if (due > now + kBurst * kSpacing) {
-        return false;
-    }
-    due = std::max(due, now) + kSpacing;
-    return true;
-}
-
 std::vector<Event> Tap::eventsAfter(std::uint64_t number) const {
     return {std::ranges::upper_bound(m_events, number, {}, &Event::number), m_events.end()};
 }

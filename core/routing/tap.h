@@ -38,18 +38,17 @@ public:
             m_batch.copies.push_back({to, std::uint32_t(line) & 0xFFFFFF, outcome});
         }
     }
-    void endFrame(Outcome outcome) {
+    void endFrame(Outcome outcome, bool refused = false) {
         if (m_takesFrames) {
             TapFrame& frame = m_batch.frames.back();
             frame.outcome = outcome;
+            frame.refused = refused;
             frame.copyCount = std::uint16_t(m_batch.copies.size() - frame.firstCopy);
         }
     }
     void addLateDrop(const TapLateDrop& drop);
 
     void report(Event event, TimePoint now);
-    /// Whether there is room now for an event that a sender can cause with every frame.
-    [[nodiscard]] bool admitsChatter(EventKind kind, TimePoint now);
     [[nodiscard]] std::vector<Event> eventsAfter(std::uint64_t number) const;
 
     [[nodiscard]] bool isEmpty() const {
@@ -74,7 +73,6 @@ private:
 
     std::deque<Event> m_events;
     std::uint64_t m_nextEvent = 1;
-    std::array<TimePoint, std::size_t(EventKind::Notice) + 1> m_chatterDue{};
 };
 
 } // namespace mavtower

@@ -29,6 +29,7 @@ struct TapFrame {
     bool fromVehicles = false; ///< It matched `in vehicles`.
     /// Accepted if it was offered to any connection, else why it went no further.
     Outcome outcome = Outcome::Accepted;
+    bool refused = false; ///< It is a guest's, and was not let through.
 };
 
 /// A copy that was accepted, in this batch or an earlier one, and then did not leave its queue.

@@ -12,11 +12,10 @@ constexpr std::size_t kMostRequests = 256;
 
 std::uint64_t commandKeyOf(FrameView frame) {
     constexpr int kBeforeConfirmation = 32; // COMMAND_LONG counts its retries in that byte.
-    std::size_t key = qHashMulti(0, frame.id(), frame.source().value());
-    for (int offset = 0; offset < kBeforeConfirmation; offset += 4) {
-        key = qHashMulti(0, key, frame.payloadWord(offset));
-    }
-    return key;
+    std::array<std::uint8_t, kBeforeConfirmation> start{};
+    std::copy_n(frame.payload().begin(), std::min(frame.payload().size(), start.size()),
+                start.begin());
+    return qHashBits(start.data(), start.size(), frame.id() << 16 | frame.source().value());
 }
 
 } // namespace

@@ -100,7 +100,7 @@ std::unique_ptr<Channel> LinkPort::open(LineTraits traits, std::function<void()>
 void LinkPort::report(Event event) {
     const TimePoint now = m_exchange.now();
     Tap& tap = m_exchange.router().tap();
-    if (tap.admitsChatter(event.kind, now)) {
+    if (m_link.admitsEvent(event.kind, now)) {
         event.link = m_link.name;
         tap.report(std::move(event), now);
         m_exchange.requestFlush();

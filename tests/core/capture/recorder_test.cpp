@@ -63,7 +63,7 @@ private Q_SLOTS:
     }
 
     void recordsWhatCameInOnce() {
-        const auto batch = batchOf(0, 11);
+        const auto batch = batchOf(0, 12);
         batch->frames[0].outcome = Outcome::Probe;
         batch->frames[1].outcome = Outcome::NoRoute;
         batch->frames[2].outcome = Outcome::AccessDenied;
@@ -72,6 +72,7 @@ private Q_SLOTS:
         batch->frames[5].outcome = Outcome::Duplicate;
         batch->frames[6].outcome = Outcome::Echo;
         batch->frames[7].connection = 0;
+        batch->frames[11].refused = true;
         batch->frames[8].outcome = Outcome::StandbyPath;
         batch->frames[9].outcome = Outcome::OtherAircraft;
         Recorder(folder()).reader()->post(batch);

@@ -229,6 +229,7 @@ private Q_SLOTS:
             unknownMessage(1, {201, 1}) + bulk(6, kVehicle, {201, 1}) + stationHeartbeat({201, 1});
         engine.receive(guest, read + forbidden + vehicleHeartbeat() + attitude(7) + command(8));
         engine.receive(reader, read + forbidden + request);
+        engine.run(20ms);
         QCOMPARE(engine.sent(radio), QList({read, request}));
         QCOMPARE(Engine::dropped(guest, Outcome::AccessDenied), 11U);
 
