@@ -13,15 +13,21 @@ bool isReadingCommand(FrameView frame) {
     return std::ranges::count(kReading, int(fieldNumber(frame, u"command"))) > 0;
 }
 
+/// ArduPilot keeps the signing key in its storage. That is offered as a file, is part of the flash
+/// and of the memory in a crash dump, and lies on the card, whose names ignore case.
+bool mayHoldKey(const QByteArray& path) {
+    constexpr std::array kParts{"storage.bin", "flash.bin", "crash_", "eeprom.bin", ".stg", "strg"};
+    const QByteArray name = path.toLower();
+    return std::ranges::any_of(kParts, [&](const char* part) { return name.contains(part); });
+}
+
 bool isReadingFileTransfer(FrameView frame) {
     using enum FtpPacket::Operation;
     constexpr std::array kReading{
         TerminateSession, ResetSessions, ListDirectory, OpenFileToRead,
         ReadFile,         CalculateCrc,  BurstReadFile, ListDirectoryWithTime};
     const FtpPacket packet = FtpPacket::read(frame);
-    // ArduPilot offers its raw storage as a file, with the signing key in it.
-    const bool readsSecret =
-        packet.operation == OpenFileToRead && packet.data.contains("storage.bin");
+    const bool readsSecret = packet.operation == OpenFileToRead && mayHoldKey(packet.data);
     return std::ranges::count(kReading, packet.operation) > 0 && !readsSecret;
 }
 

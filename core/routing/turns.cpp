@@ -303,7 +303,10 @@ void Turns::closeFile(std::uint8_t system, Transfers::Key key, TimePoint now) {
     Counter& counter = counterOf(target);
     const Transfer transfer = *counter.transfers.find(key);
     counter.transfers.forget(key);
-    if (Connection* path = transfer.holdsFile ? pathTo(target, now) : nullptr) {
+    // ArduPilot repeats its last answer of FTP to a request with the same address and numbers,
+    // whatever that asks. So even with no file open, the last answer must not be a guest's.
+    const bool leavesTrace = transfer.holdsFile || key.second == Service::Files;
+    if (Connection* path = leavesTrace ? pathTo(target, now) : nullptr) {
         const Frame closing = closingRequest(transfer, key.second, target);
         counter.questions.noteRequest(closing, target.component, {0, transfer.asker.address, true},
                                       false, now);

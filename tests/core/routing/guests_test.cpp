@@ -283,6 +283,31 @@ private Q_SLOTS:
         QCOMPARE(fieldNumber(viewOf(armed.at(0)), u"result"), 0);
     }
 
+    void thePilotsRequestIsNotTakenForARetryOfAGuests() {
+        for (const Duration pause : {0s, 11s}) {
+            Field field;
+            QCOMPARE(field.ask(field.guest, file(Operation::ListDirectory, 0, 0, "/")).size(), 1);
+            field.run(pause);
+            QCOMPARE(field.ask(field.pilot, file(Operation::OpenFileToRead, 0)).size(), 1);
+            QCOMPARE(field.arrived.size(), 3U);
+            QVERIFY(FtpPacket::read(viewOf(field.arrived[1].frame)).sequence != 0);
+        }
+    }
+
+    void aGuestOpensNoCopyOfTheAutopilotsStorage() {
+        const auto mayOpen = [](const char* path) {
+            return accessAllows(Access::Query, viewOf(file(Operation::OpenFileToRead, 0, 0, path)));
+        };
+        for (const char* path : {"@SYS/storage.bin", "@SYS/flash.bin", "@SYS/crash_dump.bin",
+                                 "/APM/STRG_BAK/STRG3.bak", "/APM/ArduCopter.STG", "eeprom.bin"}) {
+            QVERIFY2(!mayOpen(path), path);
+        }
+        for (const char* path : {"@PARAM/param.pck?withdefaults=1", "@MISSION/mission.dat",
+                                 "@SYS/uarts.txt", "/APM/LOGS/00000001.BIN"}) {
+            QVERIFY2(mayOpen(path), path);
+        }
+    }
+
     void twoStationsTakeTurnsForFilesAndLists() {
         Field field;
         Connection& second = field.engine.station("second");
