@@ -103,10 +103,14 @@ def split_tlog(data: bytes) -> list[Frame]:
 
 def encode(message: Message, source: Address, sequence: int, payload: bytes) -> bytes:
     """Return an unsigned MAVLink 2 frame."""
+    return encode_any(message, CRC_EXTRA[message], source, sequence, payload)
+
+
+def encode_any(message: int, extra: int, source: Address, sequence: int, payload: bytes) -> bytes:
     body = bytes([len(payload), 0, 0, sequence % 256, *source])
     body += message.to_bytes(3, "little") + payload
     crc = 0xFFFF
-    for byte in body + bytes([CRC_EXTRA[message]]):
+    for byte in body + bytes([extra]):
         crc ^= byte
         for _ in range(8):
             crc = (crc >> 1) ^ (0x8408 if crc & 1 else 0)

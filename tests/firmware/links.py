@@ -39,6 +39,7 @@ class Lane:
 
     def __init__(self, medium: Medium, seed: str, deliver: Callable[[bytes], None]) -> None:
         self.is_cut = False
+        self.carried = Tap()  # When its last byte has left, before the air delays or loses it.
         self.delivered = Tap()
         self._medium = medium
         self._deliver = deliver
@@ -58,6 +59,7 @@ class Lane:
             return
         self._busy_until = max(self._busy_until, time.monotonic())
         self._busy_until += len(frame.data) / medium.bytes_per_second
+        self.carried.add(frame, self._busy_until)
         if self._chance.random() < medium.loss and frame.message not in NEVER_LOST:
             return
         arrival = self._busy_until + medium.delay + self._chance.uniform(0, medium.jitter)

@@ -6,12 +6,13 @@ import asyncio
 import hashlib
 import time
 
+import errands
 from aircraft import Aircraft, Mode
 from frames import Message
 from links import Link
 from rig import Rig
 from station import Station
-from waiting import happens, until
+from waiting import Missed, happens, until
 
 HEIGHT_METRES = 5
 MISSION_ITEMS = 30
@@ -64,28 +65,15 @@ async def fetch_parameters(rig: Rig, station: Station, by_ftp: bool) -> None:
 async def exchange_mission(rig: Rig, station: Station) -> None:
     """Upload a mission, download it again, and compare the two."""
     heights = range(20, 20 + MISSION_ITEMS)
-    items = [
-        f"{n}\t0\t3\t16\t0\t0\t0\t0\t47.001\t8.001\t{height}\t1" for n, height in enumerate(heights)
-    ]
-    (station.process.folder / "up.txt").write_text("\n".join(["QGC WPL 110", *items, ""]))
-
     since = time.monotonic()
-    station.type("module load wp; wp load up.txt")
-
-    def is_accepted() -> bool:
-        answers = station.received.seen(Message.MISSION_ACK, since)
-        return any(each.frame.fields("<2xB") == (0,) for each in answers)
-
-    await until("the mission to be accepted", is_accepted, within=40)
+    station.type("module load wp")
+    if not await errands.uploads_mission(station, heights, within=40):
+        raise Missed("waited 40 s for the mission to be accepted")
     uploaded = time.monotonic()
-    await station.ask("wp save down.txt", r"Saved \d+ waypoints to down", within=40)
+    is_same = await errands.downloads_mission(station, heights)
     rig.result.note("time for the upload, s", uploaded - since)
     rig.result.note("time for the download, s", time.monotonic() - uploaded)
-
-    lines = (station.process.folder / "down.txt").read_text().splitlines()[1:]
-    downloaded = [float(line.split("\t")[10]) for line in lines]
-    # The firmware puts its home in place of the first item.
-    rig.result.expect("the mission came back the same", downloaded[1:] == list(heights)[1:])
+    rig.result.expect("the mission came back the same", is_same)
 
 
 async def store_key(aircraft: Aircraft, age_seconds: float) -> None:

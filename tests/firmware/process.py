@@ -36,6 +36,10 @@ class Process:
         return self._log.read_text(errors="replace")
 
     @property
+    def id(self) -> int | None:
+        return self._running.pid if self._running else None
+
+    @property
     def has_died(self) -> bool:
         return self._running is not None and self._running.poll() is not None
 

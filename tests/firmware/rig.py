@@ -25,7 +25,7 @@ class Setup:
     firmware: Path
     mavproxy: Path
     folder: Path
-    healthy_seconds: float
+    seconds: float
     cuts: int
 
 
@@ -63,6 +63,18 @@ class Rig:
         aircraft.cable = cable
         self._peers.append(station.process)
         return station
+
+    def add_guest(self, router_port: int) -> Station:
+        """Return a station that speaks to a port of the router, and that Judge leaves out."""
+        folder = self.setup.folder / "guest"
+        station = Station(self.setup.mavproxy, folder, lambda data: end.send(data))
+        end: UdpEnd = UdpEnd(station.receive, peer_port=router_port)
+        self._peers.append(station.process)
+        return station
+
+    def add_program(self, name: str) -> Process:
+        self._peers.append(Process(self.setup.folder / name))
+        return self._peers[-1]
 
     def start_router(self) -> None:
         links = [link for aircraft in self.aircraft for link in aircraft.links]

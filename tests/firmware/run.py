@@ -33,14 +33,14 @@ def existing_file(text: str) -> Path:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("scenario", nargs="*", help=f"of {', '.join(scenarios.ALL)}; default: all but the last two")
+    add("scenario", nargs="*", help=f"of {', '.join(scenarios.ALL)}; default: all but the last 3")
     add("--firmware", type=existing_file, required=True, help="the simulator build, arducopter")
     add("--mavproxy", type=existing_file, required=True, help="mavproxy.py")
     add("--mavtowerd", type=existing_file, help="with mavtowerctl beside it")
     add("--mavlink-routerd", type=existing_file)
     add("--profile", type=existing_file, default=PROFILE, help="the file with mavtower's rules")
     add("--jobs", type=int, default=4, help="trials at a time (%(default)s)")
-    add("--seconds", type=float, default=1200, help="length of healthy-ports (%(default)s)")
+    add("--seconds", type=float, default=1200, help="of healthy-ports and soak (%(default)s)")
     add("--cuts", type=int, default=40, help="cuts in many-cuts (%(default)s)")
     add("--logs", type=Path, help="where to make the folder of all programs' logs")
     arguments = parser.parse_args()

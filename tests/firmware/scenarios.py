@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 
+import scenarios_guests as guests
 import scenarios_one_link as one_link
 import scenarios_reboots as reboots
 import scenarios_signing as signing
+import scenarios_soak as soak
 import scenarios_two_links as two_links
 from rig import Rig
 
@@ -35,6 +37,11 @@ ORDINARY = by_name(
     reboots.reboot,
     reboots.reboot_two_ports,
     reboots.lost_while_armed,
+    guests.guest_parameters_ftp,
+    guests.guest_parameters_list,
+    guests.guest_reads,
+    guests.guest_waits,
+    guests.guest_makes_way,
 )
-LONG = by_name(two_links.healthy_ports, two_links.many_cuts)
+LONG = by_name(two_links.healthy_ports, two_links.many_cuts, soak.soak)
 ALL = ORDINARY | LONG

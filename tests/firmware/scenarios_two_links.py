@@ -41,7 +41,7 @@ async def healthy_ports(rig: Rig) -> None:
     aircraft, station = await rig.start(Radio(lossy=False), Lte(lossy=False))
     judge = Judge(rig)
     received_before, lost_before = await station.packet_counts()
-    while time.monotonic() < judge.since + rig.setup.healthy_seconds:
+    while time.monotonic() < judge.since + rig.setup.seconds:
         station.provoke_text()
         await asyncio.sleep(5)
     await judge.as_a_wire()

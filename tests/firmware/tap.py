@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections import Counter
 from dataclasses import dataclass
 
 from frames import Frame, Message
@@ -20,10 +21,12 @@ class Sighting:
 class Tap:
     def __init__(self) -> None:
         self._sightings: dict[int, list[Sighting]] = {message: [] for message in KEPT}
+        self.counts: Counter[int] = Counter()  # Of all messages, kept or not.
 
-    def add(self, frame: Frame) -> None:
+    def add(self, frame: Frame, at: float | None = None) -> None:
+        self.counts[frame.message] += 1
         if frame.message in KEPT:
-            self._sightings[frame.message].append(Sighting(time.monotonic(), frame))
+            self._sightings[frame.message].append(Sighting(at or time.monotonic(), frame))
 
     def seen(self, message: Message, since: float = 0, system: int | None = None) -> list[Sighting]:
         return [
