@@ -45,6 +45,32 @@ int indexOfField(const MessageDef& message, Predicate predicate) {
     return found == message.fields.end() ? -1 : int(found - message.fields.begin());
 }
 
+/// The official definitions do not mark these as instance fields, though they are.
+bool tellsInstancesApart(QStringView message, QStringView field) {
+    static constexpr auto kUnmarked = std::to_array<std::pair<QStringView, QStringView>>({
+        {u"ADSB_VEHICLE", u"ICAO_address"},
+        {u"AIS_VESSEL", u"MMSI"},
+        {u"CAMERA_CAPTURE_STATUS", u"camera_device_id"},
+        {u"CAMERA_FOV_STATUS", u"camera_device_id"},
+        {u"CAMERA_TRACKING_GEO_STATUS", u"camera_device_id"},
+        {u"CAMERA_TRACKING_IMAGE_STATUS", u"camera_device_id"},
+        {u"DEBUG", u"ind"},
+        {u"EFI_STATUS", u"ecu_index"},
+        {u"GIMBAL_DEVICE_ATTITUDE_STATUS", u"gimbal_device_id"},
+        {u"HIL_GPS", u"id"},
+        {u"HIL_SENSOR", u"id"},
+        {u"LANDING_TARGET", u"target_num"},
+        {u"OPEN_DRONE_ID_AUTHENTICATION", u"data_page"},
+        {u"OPEN_DRONE_ID_BASIC_ID", u"id_type"},
+        {u"OPTICAL_FLOW", u"sensor_id"},
+        {u"RAW_RPM", u"index"},
+        {u"RC_CHANNELS_RAW", u"port"},
+        {u"RC_CHANNELS_SCALED", u"port"},
+        {u"TARGET_ABSOLUTE", u"id"},
+    });
+    return std::ranges::find(kUnmarked, std::pair(message, field)) != kUnmarked.end();
+}
+
 } // namespace
 
 int sizeOf(FieldType type) {
@@ -92,7 +118,9 @@ void MessageDef::layOut() {
     targetSystemOffset = offsetOfByteField(*this, usesAlias ? u"target" : u"target_system");
     targetComponentOffset = offsetOfByteField(*this, u"target_component");
     kind = kindOfMessage(name, targetSystemOffset >= 0);
-    instanceField = indexOfField(*this, [](const FieldDef& each) { return each.instance; });
+    instanceField = indexOfField(*this, [&](const FieldDef& each) {
+        return each.instance || tellsInstancesApart(name, each.name);
+    });
     bootTimeField = indexOfField(*this, [](const FieldDef& each) {
         return each.name == u"time_boot_ms" && each.type == FieldType::UInt32;
     });

@@ -5,19 +5,35 @@
 
 #include <QHashFunctions>
 
+#include <algorithm>
+
 namespace mavtower {
 
 std::uint64_t streamKeyOf(FrameView frame) {
     std::uint64_t instance = 0;
     if (frame.isVerified() && frame.message()->instanceField >= 0) {
         const FieldDef& field = frame.message()->fields[frame.message()->instanceField];
-        instance = field.isText()
-                       ? qHash(readText(frame, field))
-                       : frame.payloadByte(field.offset) |
-                             frame.payloadByte(field.size() > 1 ? field.offset + 1 : -1) << 8;
+        if (field.isText()) {
+            instance = qHash(readText(frame, field));
+        } else {
+            for (int index = 0; index < std::min(field.size(), 4); ++index) {
+                instance |= std::uint64_t(frame.payloadByte(field.offset + index)) << 8 * index;
+            }
+        }
     }
-    return (instance << 41) | (std::uint64_t(1) << 40) | (std::uint64_t(frame.id()) << 16) |
-           frame.source().value();
+    // 24 bits hold a transponder's address. Longer instances are folded into them.
+    const std::uint64_t key = (instance ^ instance >> 24) << 40 | std::uint64_t(frame.id()) << 16 |
+                              frame.source().value();
+    return key != 0 ? key : ~key;
+}
+
+bool isPeriodic(FrameView frame) {
+    // TIMESYNC and PING are questions and answers, and HIGH_LATENCY2 stands for a heartbeat.
+    constexpr MessageId kPing = 4;
+    const MessageId id = frame.id();
+    return frame.isVerified() && frame.kind() == MessageKind::Stream &&
+           frame.target().value_or(Address{}).system == 0 && id != message::kTimesync &&
+           id != kPing && id != message::kHighLatency2;
 }
 
 std::optional<Duration> uptimeIn(FrameView frame) {

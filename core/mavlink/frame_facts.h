@@ -10,6 +10,10 @@ namespace mavtower {
 /// The source, the message and its instance field, such as a battery's id. Never 0.
 [[nodiscard]] std::uint64_t streamKeyOf(FrameView frame);
 
+/// Whether the next frame with its streamKeyOf() makes it obsolete, so that a full link may thin
+/// it.
+[[nodiscard]] bool isPeriodic(FrameView frame);
+
 /// The sender's time since boot, in the messages that are stamped as they are sent.
 [[nodiscard]] std::optional<Duration> uptimeIn(FrameView frame);
 

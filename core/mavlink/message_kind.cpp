@@ -54,6 +54,31 @@ constexpr auto kKindsByName = [] {
         {u"*EVENT", Reply},
         {u"AVAILABLE_MODES", Reply},
         {u"MAG_CAL_REPORT", Reply},
+
+        // These have no target, but each says something that the next does not repeat.
+        {u"HOME_POSITION", Reply},
+        {u"CAMERA_TRIGGER", Reply},
+        {u"BUTTON_CHANGE", Reply},
+        {u"COLLISION", Reply},
+        {u"*_REQUEST", Reply},
+        {u"TERRAIN_CHECK", Reply},
+        {u"TERRAIN_DATA", Reply},
+        {u"DATA*", Reply},
+        {u"ENCAPSULATED_DATA", Reply},
+        {u"MEMORY_VECT", Reply},
+        {u"FRSKY_PASSTHROUGH_ARRAY", Reply},
+        {u"VISION_POSITION_DELTA", Reply},
+        {u"AUTH_KEY", Reply},
+        {u"AIRLINK_AUTH", Reply},
+        {u"GROUP_*", Reply},
+        {u"SAFETY_ALLOWED_AREA", Reply},
+        {u"COMPONENT_INFORMATION_BASIC", Reply},
+        {u"UAVCAN_NODE_INFO", Reply},
+        {u"WIFI_CONFIG_AP", Reply},
+        {u"CELLULAR_CONFIG", Reply},
+        {u"UAVIONIX_ADSB_GET", Reply},
+        {u"UAVIONIX_ADSB_OUT_CFG*", Reply},
+        {u"UAVIONIX_ADSB_OUT_CONTROL", Reply},
     });
 }();
 

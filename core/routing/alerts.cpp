@@ -31,8 +31,8 @@ void addConnectionAlerts(Connection& connection, std::vector<Alert>& alerts, Tim
     }
     if (connection.isCongested(now)) {
         add(AlertKind::Congested, Severity::Warning,
-            connection.label() + " is offered more than it carries. Frames of low priority wait "
-                                 "or are dropped.");
+            connection.label() + " is offered more than it carries. Telemetry is thinned, and "
+                                 "frames of low priority wait or are dropped.");
     }
     // One in 256 damaged frames passes for an unknown message.
     const ReceiveStatus& received = intake.status;

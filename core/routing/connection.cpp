@@ -124,11 +124,12 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
             return outcome;
         }
     }
+    const bool isLatest = verdict.latest && !isGuests;
     outlet.push(frame, isGuests ? INT_MIN : verdict.priority,
                 {.serial = envelope.serial,
                  .arrival = envelope.arrival,
                  .deadline = deadlineOf(envelope, verdict),
-                 .latestKey = verdict.latest && !isGuests ? streamKeyOf(frame) : 0,
+                 .streamKey = isLatest ? streamKeyOf(frame) : 0,
                  .fingerprint = envelope.fingerprint,
                  .origin = envelope.origin != nullptr ? envelope.origin->id : 0,
                  .sender = envelope.sender,
@@ -137,7 +138,8 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
                  .command = isCommand,
                  .guest = isGuests,
                  .toBeSigned = toBeSigned,
-                 .apart = envelope.apart});
+                 .apart = envelope.apart,
+                 .latest = isLatest});
     return Outcome::Accepted;
 }
 
@@ -181,7 +183,8 @@ void Connection::countLost(Bytes frame, Outcome reason, TimePoint now) {
 void Connection::onDrop(const QueuedFrame& frame, Outcome reason) {
     countDrop(reason);
     m_tap.addLateDrop({frame.ticket.serial, m_id, reason});
-    if ((reason == Outcome::QueueFull || reason == Outcome::TooOld) && !frame.ticket.guest) {
+    if ((reason == Outcome::QueueFull || reason == Outcome::TooOld || reason == Outcome::Thinned) &&
+        !frame.ticket.guest) {
         m_overflowed.set(m_now);
     }
     if (frame.ticket.command && reason != Outcome::Superseded) {
@@ -234,6 +237,7 @@ ConnectionStatus Connection::status(TimePoint now) {
                             .offered = m_offered,
                             .dropped = m_dropped};
     outlet.describe(status, now);
+    status.congested = isCongested(now);
     return status;
 }
 

@@ -51,6 +51,8 @@ constexpr auto kOutcomes = [] {
          "Its rule says unique, and the same payload left less than a second before."},
         {Superseded, Scope::Copy, "superseded", "superseded",
          "Its rule says latest, and a newer frame took its place."},
+        {Thinned, Scope::Copy, "thinned", "thinned",
+         "The link stays full, so each stream of telemetry has only one frame waiting."},
         {QueueFull, Scope::Copy, "queue_full", "queue full",
          "The queue was full, and it was of the lowest priority: the oldest, or a flood's oldest."},
         {TooOld, Scope::Copy, "too_old", "too old",

@@ -32,6 +32,7 @@ enum class Outcome : std::uint8_t {
     RateLimited,
     Repeated,
     Superseded,
+    Thinned,
     QueueFull,
     TooOld,
     Overtaken,
@@ -42,7 +43,7 @@ enum class Outcome : std::uint8_t {
     Withheld,
 };
 
-inline constexpr std::size_t kOutcomeCount = 27;
+inline constexpr std::size_t kOutcomeCount = 28;
 
 struct OutcomeFacts {
     enum class Scope : std::uint8_t {

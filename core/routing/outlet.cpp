@@ -1,15 +1,28 @@
 #include "core/routing/outlet.h"
 
+#include "core/mavlink/frame_facts.h"
+
 #include <cstring>
 
 namespace mavtower {
+namespace {
+
+std::size_t signedSize(const QueuedFrame& frame) {
+    return kHeaderSizeV2 + frame.header().payload().size() + kChecksumSize + kSignatureSize;
+}
+
+} // namespace
 
 Outlet::Outlet(RouterLink& link, const Tap& tap, SendSchedule& schedule,
                PacketQueue::DropHandler onDrop)
     : m_link(link),
       m_tap(tap),
       m_schedule(schedule),
-      m_onDrop(std::move(onDrop)),
+      m_onDrop([this, onDrop = std::move(onDrop)](const QueuedFrame& frame, Outcome reason) {
+          ++m_dropped.frames;
+          m_dropped.bytes += frame.ticket.toBeSigned ? signedSize(frame) : frame.size;
+          onDrop(frame, reason);
+      }),
       m_queue(link.policy.queueLimit, m_onDrop) {}
 
 Outlet::~Outlet() {
@@ -33,6 +46,10 @@ void Outlet::push(FrameView frame, int priority, Ticket ticket) {
         m_schedule.markReady(*this);
     }
     ticket.waits = !m_keptUp;
+    if (!m_keptUp && !ticket.guest && isPeriodic(frame)) {
+        ticket.periodic = true;
+        ticket.streamKey = streamKeyOf(frame);
+    }
     m_queue.push(frame, priority, ticket);
 }
 
@@ -46,9 +63,7 @@ std::size_t Outlet::take(std::span<std::uint8_t> buffer, std::size_t wanted, Tim
     const bool together = !paced && m_keptUp && m_schedule.isServing(*this);
     while (QueuedFrame* frame = together ? m_queue.earliest(now) : m_queue.front(now)) {
         const bool signs = frame->ticket.toBeSigned && m_link.signer;
-        const std::size_t size = signs ? kHeaderSizeV2 + frame->header().payload().size() +
-                                             kChecksumSize + kSignatureSize
-                                       : frame->size;
+        const std::size_t size = signs ? signedSize(*frame) : frame->size;
         if ((used > 0 && used + size > wanted) || (paced && !mayLeave(*frame, now))) {
             break;
         }
@@ -122,6 +137,13 @@ void Outlet::advance(TimePoint now) {
     updateSignedLead();
 }
 
+void Outlet::sampleRate(Duration sinceLastSample) {
+    m_rate.sample(m_sent, sinceLastSample);
+    m_offered.frames = m_sent.frames + m_dropped.frames + m_queue.frames();
+    m_offered.bytes = m_sent.bytes + m_dropped.bytes + m_queue.bytes();
+    m_offeredRate.sample(m_offered, sinceLastSample);
+}
+
 double Outlet::pacedRate() const {
     return m_pace.isLimited() ? m_pace.rate() : m_link.pacer.rate();
 }
@@ -134,6 +156,7 @@ void Outlet::updateSignedLead() {
 }
 
 void Outlet::describe(ConnectionStatus& status, TimePoint now) {
+    status.offeredBytesPerSecond = m_offered.bytesPerSecond;
     status.tx = m_sent;
     status.queue = {m_queue.frames(), m_queue.bytes(), m_queue.limit(), transport.inTransitBytes,
                     toMilliseconds(now - std::min(oldestArrival(), now))};

@@ -66,7 +66,7 @@ public:
     void hearRadio(FrameView report, TimePoint now) { m_pace.hearRadio(report, m_sent.bytes, now); }
     /// Drops what is too old. Call a few times a second.
     void advance(TimePoint now);
-    void sampleRate(Duration sinceLastSample) { m_rate.sample(m_sent, sinceLastSample); }
+    void sampleRate(Duration sinceLastSample);
 
     [[nodiscard]] const Departures& departures() const { return m_departures; }
     [[nodiscard]] TimePoint oldestArrival() { return m_queue.oldestArrival(); }
@@ -91,6 +91,9 @@ private:
     Departures m_departures;
     TrafficStatus m_sent;
     RateMeter m_rate;
+    TrafficStatus m_dropped; ///< From the queue.
+    TrafficStatus m_offered;
+    RateMeter m_offeredRate;
 };
 
 } // namespace mavtower

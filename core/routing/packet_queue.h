@@ -2,14 +2,18 @@
 
 #include "core/routing/outcome.h"
 #include "core/routing/sender_shares.h"
+#include "core/routing/thinning.h"
 
 #include <functional>
+#include <optional>
+#include <span>
 #include <unordered_map>
 
 namespace mavtower {
 
 /// The frames that wait for one connection: higher priority first, and arrival order within one,
-/// except that a sender's flood takes turns with the other senders' frames.
+/// except that a sender's flood takes turns with the other senders' frames. When a backlog
+/// lasts, periodic frames move to a lane of their own, in which each stream has one place.
 class PacketQueue {
 public:
     /// Told of each frame that will not leave, while its bytes are still there.
@@ -17,7 +21,8 @@ public:
 
     PacketQueue(std::size_t limitBytes, DropHandler onDrop);
 
-    /// Past the limit, the lowest priority goes: the fullest side lane first, and the oldest first.
+    /// Past the limit, streams give way if they hold half of it. Otherwise the lowest priority
+    /// goes: the fullest side lane first, and the oldest first.
     void setLimit(std::size_t limitBytes);
     /// How many bytes may go ahead of a signed frame for the sake of its stream's order.
     void setSignedLead(std::size_t bytes) { m_signedLead = bytes; }
@@ -39,6 +44,7 @@ public:
         for (QueueLane& lane : m_lanes) {
             lane.forEach(visit);
         }
+        m_round.forEach(visit);
     }
 
     [[nodiscard]] std::size_t frames() const { return m_frames; }
@@ -59,7 +65,17 @@ private:
     [[nodiscard]] QueuedFrame* unexpiredFront(QueueLane& lane, TimePoint now);
     void store(QueuedFrame& place, Bytes bytes, const Ticket& ticket);
     [[nodiscard]] bool replaceOlder(FrameView frame, int priority, Ticket ticket);
-    void keepSignatureOrder(FrameView urgent, int priority);
+    /// Starts or ends the thinning, as a periodic frame arrives.
+    void reviewThinning(int priority, const Ticket& ticket);
+    void thinUpTo(int priority, TimePoint now);
+    void joinRound(Bytes bytes, std::size_t capacity, int priority, Ticket ticket);
+    void refuse(Bytes bytes, const Ticket& ticket);
+    void keepSignatureOrder(FrameView urgent, int priority, const Ticket& urgentTicket);
+    /// Drops those that would hold an urgent frame up for too long. Returns the highest priority of
+    /// the streams among them.
+    [[nodiscard]] std::optional<int> shortenLead(std::span<QueuedFrame* const> overtaken,
+                                                 int priority, bool dropsThinned);
+    [[nodiscard]] QueuedFrame& leastImportant();
     void enforceLimit();
 
     std::size_t m_limitBytes;
@@ -67,9 +83,14 @@ private:
     std::size_t m_bytes = 0;
     std::vector<QueueLane> m_lanes; ///< Highest priority first, and then by number.
     SenderShares m_shares;
+    Thinning m_thinning;
+    QueueLane m_round{0,
+                      0}; ///< The thinned streams, of any priority. Signed ones cannot move here.
+    std::size_t m_roundBytes = 0;
+    std::size_t m_thinnableBytes = 0; ///< Of periodic frames whose streams are not thinned.
     std::size_t m_signedLead = SIZE_MAX;
     DropHandler m_onDrop;
-    std::unordered_map<std::uint64_t, QueuedFrame*> m_latest;
+    std::unordered_map<std::uint64_t, QueuedFrame*> m_latest; ///< Of `latest` and thinned streams.
     /// How many frames of each signature stream wait, by stream and priority.
     std::unordered_map<std::uint64_t, std::size_t> m_signedCounts;
 };

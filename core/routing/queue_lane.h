@@ -15,7 +15,7 @@ struct Ticket {
     std::uint64_t serial = 0;
     TimePoint arrival;
     TimePoint deadline = kNever;
-    std::uint64_t latestKey = 0; ///< If not 0, a newer frame with this key takes its place.
+    std::uint64_t streamKey = 0; ///< Set if it is `latest` or `periodic`.
     std::uint32_t fingerprint = 0;
     LinkId origin = 0;
     std::uint16_t sender = 0; ///< Of the connection that it came in on: the low bits of the id.
@@ -24,9 +24,13 @@ struct Ticket {
     bool command : 1 = false;
     bool guest : 1 = false;
     bool toBeSigned : 1 = false;
-    bool apart : 1 = false; ///< Other connections' frames from its address are of other programs.
-    bool waits : 1 = false; ///< It is not expected to leave at once, so senders must share.
-    std::uint8_t lane = 0;  ///< Set by the queue.
+    bool apart : 1 = false;  ///< Other connections' frames from its address are of other programs.
+    bool waits : 1 = false;  ///< It is not expected to leave at once, so senders must share.
+    bool latest : 1 = false; ///< A newer frame of its stream takes its place.
+    bool periodic : 1 = false; ///< It waits, and may be thinned if the line stays full.
+    bool thinned : 1 =
+        false;             ///< Set by the queue: it is the one frame that its stream has waiting.
+    std::uint8_t lane = 0; ///< Set by the queue.
 };
 
 /// A ticket, followed in memory by its frame.

@@ -90,6 +90,9 @@ struct ConnectionStatus {
     std::vector<RouteStatus> routes; ///< Sorted by address.
     ReceiveStatus rx;
     std::uint64_t offered = 0; ///< Copies that were meant for it: sent, queued or dropped.
+    /// What the rules let into its queue, of which `tx` is the part that the line carried.
+    double offeredBytesPerSecond = 0;
+    bool congested = false; ///< It is offered more than it carries.
     TrafficStatus tx;
     QueueStatus queue;
     DropCounts dropped;

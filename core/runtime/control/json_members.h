@@ -88,6 +88,8 @@ inline constexpr auto members<ConnectionStatus> =
                Member{"routes", &ConnectionStatus::routes},
                Member{"rx", &ConnectionStatus::rx},
                Member{"offered", &ConnectionStatus::offered},
+               Member{"offered_bytes_per_second", &ConnectionStatus::offeredBytesPerSecond},
+               Member{"congested", &ConnectionStatus::congested},
                Member{"tx", &ConnectionStatus::tx},
                Member{"queue", &ConnectionStatus::queue},
                Member{"dropped", &ConnectionStatus::dropped},

@@ -161,7 +161,7 @@ private Q_SLOTS:
             const ConnectionStatus status = line.status(engine.now());
             std::uint64_t accounted = status.tx.frames + status.queue.frames;
             for (const Outcome reason :
-                 {Outcome::Superseded, Outcome::QueueFull, Outcome::TooOld}) {
+                 {Outcome::Superseded, Outcome::Thinned, Outcome::QueueFull, Outcome::TooOld}) {
                 accounted += Engine::dropped(line, reason);
             }
             QVERIFY(status.offered >= 1499);

@@ -2,6 +2,7 @@
 #include "core/simulator/radio.h"
 #include "tests/support/radio_link.h"
 #include "tests/support/suite.h"
+#include "tests/support/telemetry.h"
 
 namespace mavtower::test {
 
@@ -55,6 +56,39 @@ private Q_SLOTS:
         const Repeating retries(500ms, [&](int) { ground.station.send(command(1)); });
         EVENTUALLY(radio.frames().contains(command(1)));
         QVERIFY(ground.router.firstOn("radio").queue.bytes > 300'000);
+    }
+
+    void aFullLineCarriesEveryStreamAndEveryText() {
+        Pty radio;
+        const quint16 port = freePort();
+        WatchedRouter router(
+            QString("default_action accept; udp { port %1; address 127.0.0.1; }").arg(port) +
+            radioBlock(radio.path(), "baudrate 19200; max_delay 600s;"));
+        EVENTUALLY(router.isUp("radio"));
+        radio.send(stationHeartbeat());
+        EVENTUALLY(router.reaches("radio", kStation));
+        UdpPeer vehicle(port);
+        const auto text = [](int count) {
+            return bytesOf(FrameBuilder("STATUSTEXT").build(kVehicle, std::uint8_t(count)));
+        };
+        Repeating load(100ms, [&](int count) {
+            for (const char* name : kStreamNames) {
+                vehicle.send(streamFrame(name, count));
+            }
+            vehicle.send(text(count));
+        });
+        EVENTUALLY(router.droppedOn("radio", Outcome::Thinned) > 400);
+        const QJsonObject status = router.connection("radio");
+        QVERIFY(status["congested"].toBool());
+        QCOMPARE_GT(status["offered_bytes_per_second"].toDouble(),
+                    status["tx"]["bytes_per_second"].toDouble());
+        QCOMPARE_LT(router.firstOn("radio").queue.frames, 2 * kStreamNames.size());
+        load.stop();
+
+        for (const char* name : kStreamNames) {
+            EVENTUALLY(radio.frames().contains(streamFrame(name, load.count() - 1)));
+        }
+        EVENTUALLY(radio.frames(message::kStatusText).size() == load.count());
     }
 
     void thePaceFollowsTheRadiosBuffer() {
