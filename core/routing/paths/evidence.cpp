@@ -45,6 +45,11 @@ void Evidence::readUptime(Duration uptime, TimePoint now) {
     }
 }
 
+bool Evidence::isOtherBoot(const Evidence& other) const {
+    return boot() && other.boot() && abs(*boot() - *other.boot()) > kLongestDelay &&
+           m_uptimeHeard.time() > *other.boot() && other.m_uptimeHeard.time() > *boot();
+}
+
 bool Evidence::isOtherHardware(const Evidence& other) const {
     const auto sameOrUnknown = [](std::size_t ours, std::size_t theirs) {
         return ours == 0 || theirs == 0 || ours == theirs;

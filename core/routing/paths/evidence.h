@@ -29,6 +29,9 @@ public:
     }
     /// When the time of boot last jumped.
     [[nodiscard]] const LastTime& rebooted() const { return m_rebooted; }
+    /// Whether the two booted far apart, and the older still ran after that. Else it may have
+    /// rebooted.
+    [[nodiscard]] bool isOtherBoot(const Evidence& other) const;
     /// By type, autopilot or hardware id, which do not change in flight.
     [[nodiscard]] bool isOtherHardware(const Evidence& other) const;
 

@@ -10,8 +10,7 @@ bool isAnotherThanTheLost(const Path& newcomer, const Path& lost) {
         return false;
     }
     const auto boot = newcomer.evidence.boot();
-    const auto lostBoot = lost.evidence.boot();
-    const bool otherBoot = boot && lostBoot && abs(*boot - *lostBoot) > kLongestDelay;
+    const bool otherBoot = newcomer.evidence.isOtherBoot(lost.evidence);
     const bool bootedSince = boot && *boot > lost.heard.time() - kLongestDelay;
     return newcomer.evidence.isOtherHardware(lost.evidence) || (otherBoot && !bootedSince);
 }
@@ -85,7 +84,8 @@ std::optional<bool> reachTwoAircraft(const Path& one, const Path& other, Duratio
     const bool excused = ((justRebooted(one) || justRebooted(other)) && one.agreed.happened() &&
                           other.agreed.happened()) ||
                          (stillAgrees(one) && stillAgrees(other));
-    return excused ? std::nullopt : std::optional(true);
+    return excused || !one.evidence.isOtherBoot(other.evidence) ? std::nullopt
+                                                                : std::optional(true);
 }
 
 Duration lagOf(const Path& path, std::span<const Path> paths, TimePoint now) {
