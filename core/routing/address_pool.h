@@ -16,6 +16,7 @@ public:
 
     struct Entry {
         LastTime heard;
+        LastTime heardNews; ///< From the ground, in a frame that no other connection had brought.
         LastTime heartbeat;
         LastTime copiedHeartbeat; ///< One that another connection had brought before.
         TimePoint addedAt;

@@ -1,13 +1,23 @@
 #include "core/routing/echoes.h"
 
 namespace mavtower {
+namespace {
 
-bool Echoes::isEcho(Connection& from, FrameView frame, Fingerprint fingerprint,
+bool wasSentOn(const Connection& connection, std::uint32_t fingerprint, TimePoint now) {
+    return connection.outlet.departures().contains(fingerprint, connection.link().policy.maxDelay,
+                                                   now);
+}
+
+} // namespace
+
+bool Echoes::isEcho(Connection& from, FrameView frame, Fingerprint fingerprint, LineId first,
                     TimePoint now) const {
     const Address source = frame.source();
     const bool leads = m_fleet.ledBy(source) != nullptr;
     if (leads && from.reach.pathOf[source.system]) {
-        return false; // Its own frames are never sent up there.
+        // Its own frames are never sent up there, but may be to another vehicle behind it.
+        const Connection* origin = m_book.find(first);
+        return origin != nullptr && wasSentToVehicles(from, origin, shortOf(fingerprint), now);
     }
     if (from.reach.isPath()) {
         return from.outlet.departures().contains(shortOf(fingerprint), kEchoTime, now) ||
@@ -26,24 +36,24 @@ bool Echoes::isEcho(Connection& from, FrameView frame, Fingerprint fingerprint,
     return true;
 }
 
+bool Echoes::wasSentToVehicles(const Connection& from, const Connection* except,
+                               std::uint32_t fingerprint, TimePoint now) const {
+    return std::ranges::any_of(from.reach.vehicles, [&](std::uint8_t system) {
+        return (except == nullptr || !except->reach.pathOf[system]) &&
+               std::ranges::any_of(m_fleet.vehicle(system)->paths(), [&](const Path& path) {
+                   return wasSentOn(*m_book.find(path.line.id), fingerprint, now);
+               });
+    });
+}
+
 bool Echoes::cameThroughAutopilot(const Connection& from, std::uint32_t fingerprint,
                                   TimePoint now) const {
-    const auto wasSentOn = [&](const Connection& connection) {
-        return connection.outlet.departures().contains(fingerprint,
-                                                       connection.link().policy.maxDelay, now);
-    };
-    for (const std::uint8_t system : from.reach.vehicles) {
-        for (const Path& path : m_fleet.vehicle(system)->paths()) {
-            if (wasSentOn(*m_book.find(path.line.id))) {
-                return true;
-            }
-        }
-    }
     // A mirror that feeds back looks like a standby, since it is never the first with a frame.
-    return !from.reach.isActive &&
-           std::ranges::any_of(m_book.connections(), [&](const Connection* each) {
-               return each->isMirror() && wasSentOn(*each);
-           });
+    return wasSentToVehicles(from, nullptr, fingerprint, now) ||
+           (!from.reach.isActive &&
+            std::ranges::any_of(m_book.connections(), [&](const Connection* each) {
+                return each->isMirror() && wasSentOn(*each, fingerprint, now);
+            }));
 }
 
 bool Echoes::isCircling(Connection& from, FrameHistory::Sighting& seen, TimePoint now) {

@@ -12,12 +12,14 @@ public:
 
     /// Whether it comes back on the connection that it left by, or through an autopilot.
     [[nodiscard]] bool isEcho(Connection& from, FrameView frame, Fingerprint fingerprint,
-                              TimePoint now) const;
+                              LineId first, TimePoint now) const;
     /// Whether it circles in a ring that leaves by one connection and returns by another.
     [[nodiscard]] static bool isCircling(Connection& from, FrameHistory::Sighting& seen,
                                          TimePoint now);
 
 private:
+    [[nodiscard]] bool wasSentToVehicles(const Connection& from, const Connection* except,
+                                         std::uint32_t fingerprint, TimePoint now) const;
     [[nodiscard]] bool cameThroughAutopilot(const Connection& from, std::uint32_t fingerprint,
                                             TimePoint now) const;
 

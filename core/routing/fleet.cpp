@@ -55,8 +55,9 @@ std::uint8_t Fleet::onlySystem() const {
 
 bool Fleet::hasHeardGround(const Connection& connection, TimePoint since) const {
     return std::ranges::any_of(connection.pool().addresses(), [&](Address address) {
+        // Copies do not count: an autopilot forwards what we send up its other port.
         return vehicle(address.system) == nullptr &&
-               connection.pool().find(address)->heard.time() > since;
+               connection.pool().find(address)->heardNews.time() > since;
     });
 }
 
@@ -110,7 +111,7 @@ bool Fleet::adopt(Connection& from, FrameView frame, const FrameHistory::Sightin
     }
     const PathLine line = lineOf(from);
     const bool isTwin = seen.isCopy() && uptimeIn(frame) && vehicle.find(seen.first()) != nullptr;
-    const Path* continued = isTwin ? nullptr : vehicle.continuedBy(line, frame, now);
+    const Path* continued = vehicle.continuedBy(line, frame, now);
     if (continued != nullptr && hasHeardGround(from, from.openedAt() - 1ns)) {
         continued = nullptr;
     }

@@ -12,7 +12,7 @@ bool fliesInSquadron(const Connection& connection) {
 } // namespace
 
 Forwarder::Forwarded Forwarder::forward(const Envelope& envelope, const Connection& from,
-                                        const Audience& audience, TimePoint now) {
+                                        const Audience& audience, Novelty novelty, TimePoint now) {
     using enum Audience::Others;
     const FrameView frame = envelope.frame;
     const bool isRequest =
@@ -24,7 +24,7 @@ Forwarder::Forwarded Forwarder::forward(const Envelope& envelope, const Connecti
     if (m_version != m_book.version()) {
         regroup();
     }
-    Trip trip{envelope, from, frame.target().value_or(Address{}), now};
+    Trip trip{envelope, from, frame.target().value_or(Address{}), novelty, now};
     if (audience.named != nullptr) {
         offer(trip, *audience.named);
         trip.served = audience.named;
@@ -34,14 +34,12 @@ Forwarder::Forwarded Forwarder::forward(const Envelope& envelope, const Connecti
     } else if (audience.others != None) {
         // A guest gets the answers to its own requests, whatever address it claims.
         for (Connection* to : m_book.reaching(trip.target.system)) {
-            const bool wanted = audience.others == Paths ? to->reach.pathOf[trip.target.system]
-                                                         : audience.others == All;
-            if (wanted && !to->isGuest() && (audience.others == Paths || !to->isMirror())) {
+            if (audience.others == All && !to->isGuest() && !to->isMirror()) {
                 offer(trip, *to);
             }
         }
         for (Connection* mirror : m_mirrors) {
-            if (audience.others != Paths) {
+            if (novelty != Novelty::Circling || mirror->reach.pathOf[trip.target.system]) {
                 offer(trip, *mirror);
             }
         }
@@ -146,6 +144,9 @@ Outcome Forwarder::screen(const Trip& trip, const Connection& to) const {
         return Outcome::SourceHere;
     }
     if (reach.pathOf[trip.target.system]) {
+        if (mayCircle(trip, to)) {
+            return Outcome::StandbyPath;
+        }
         return screenForVehicles(trip, to, {&trip.target.system, 1});
     }
     if (trip.target.system != 0) {
@@ -160,6 +161,19 @@ Outcome Forwarder::screen(const Trip& trip, const Connection& to) const {
         return Outcome::SourceHere;
     }
     return screenForVehicles(trip, to, reach.vehicles);
+}
+
+// Routers that are each other's paths would pass a frame round for ever. So bytes that have gone up
+// before are not spread over the standbys again, nor taken from one way to the vehicle to another.
+bool Forwarder::mayCircle(const Trip& trip, const Connection& to) const {
+    if (trip.novelty == Novelty::New) {
+        return false;
+    }
+    const Path* active = m_fleet.vehicle(trip.target.system)->active();
+    const bool isStandby =
+        active != nullptr && active->line.id != to.id() && active->state != PathState::LastResort;
+    return trip.from.reach.livePathOf[trip.target.system] ||
+           (isStandby && portRequestKeyOf(trip.envelope.frame));
 }
 
 Outcome Forwarder::screenForVehicles(const Trip& trip, const Connection& to,

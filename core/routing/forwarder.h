@@ -28,7 +28,7 @@ public:
     };
 
     [[nodiscard]] Forwarded forward(const Envelope& envelope, const Connection& from,
-                                    const Audience& audience, TimePoint now);
+                                    const Audience& audience, Novelty novelty, TimePoint now);
     /// Tells the operator, if the frame is a command.
     void reportBlocked(const Connection& from, FrameView frame, Connection::Sent sent,
                        TimePoint now);
@@ -48,6 +48,7 @@ private:
         const Envelope& envelope;
         const Connection& from;
         Address target;
+        Novelty novelty;
         TimePoint now;
         const Connection* served = nullptr; ///< It has been offered the frame already.
         bool offered = false;
@@ -60,6 +61,7 @@ private:
     void offer(Trip& trip, Connection& to);
     /// Accepted, or why the routing contract keeps the frame from that connection.
     [[nodiscard]] Outcome screen(const Trip& trip, const Connection& to) const;
+    [[nodiscard]] bool mayCircle(const Trip& trip, const Connection& to) const;
     [[nodiscard]] Outcome screenForVehicles(const Trip& trip, const Connection& to,
                                             std::span<const std::uint8_t> systems) const;
     [[nodiscard]] bool activePathReaches(const Trip& trip, const Connection& standby) const;

@@ -179,10 +179,8 @@ void Reception::finish(Connection& from, FrameView frame, Fingerprint fingerprin
         return;
     }
     const bool takesTurns = outcome == Outcome::Accepted && Turns::concerns(from, frame);
-    Audience audience = takesTurns ? m_turns.audienceOf(from, frame, now) : Audience();
-    if (heard.pathsOnly) {
-        audience.others = Audience::Others::Paths;
-    }
+    const Audience audience = takesTurns ? m_turns.audienceOf(from, frame, now) : Audience();
+
     const bool fromVehicles = from.reach.isVehiclesOnly();
     const std::uint64_t serial = m_tap.beginFrame(frame, from.id(), fromVehicles, now);
     Forwarder::Forwarded forwarded;
@@ -190,7 +188,7 @@ void Reception::finish(Connection& from, FrameView frame, Fingerprint fingerprin
         const FrameView sent = audience.replacement ? audience.replacement->view() : frame;
         forwarded = m_forwarder.forward({sent, serial, now, &from.link(), fromVehicles, heard.apart,
                                          std::uint16_t(from.id()), shortOf(fingerprint)},
-                                        from, audience, now);
+                                        from, audience, heard.novelty, now);
         outcome = forwarded.offered ? Outcome::Accepted : Outcome::NoRoute;
         if (takesTurns && forwarded.delivered) {
             m_turns.noteDelivered(from, sent, audience.replacement.has_value(), now);

@@ -40,7 +40,13 @@ Topology::Heard Topology::hear(Connection& from, FrameView frame, Fingerprint fi
         return {};
     }
     FrameHistory::Sighting seen = m_history.see(fingerprint, from.id(), now);
-    if (seen.isShared() && m_echoes.isEcho(from, frame, fingerprint, now)) {
+    if (seen.isShared() && m_echoes.isEcho(from, frame, fingerprint, seen.first(), now)) {
+        // Before the autopilot that forwards it was known there, the echo passed for a twin.
+        const Vehicle* vehicle = m_fleet.ledBy(frame.source());
+        if (const Path* path = vehicle != nullptr ? vehicle->find(from.id()) : nullptr;
+            path != nullptr && !path->heardNews.happened()) {
+            remove(from, frame.source(), "it was an echo", now);
+        }
         return {Outcome::Echo};
     }
     const std::optional<Outcome> probe = m_fleet.catchProbe(from, frame, now);
@@ -61,7 +67,7 @@ Topology::Heard Topology::hear(Connection& from, FrameView frame, Fingerprint fi
 
 Topology::Heard Topology::hearAgain(Connection& from, FrameView frame, Fingerprint fingerprint,
                                     TimePoint now) {
-    FrameHistory::Sighting seen = m_history.see(fingerprint, from.id(), now);
+    FrameHistory::Sighting seen = m_history.see(fingerprint, from.id(), now, true);
     return from.reach.pathOf[frame.source().system] ? hearVehicle(from, frame, seen, false, now)
                                                     : Heard{};
 }
@@ -88,24 +94,28 @@ Topology::Heard Topology::hearGround(Connection& from, FrameView frame,
     }
     const bool merges = first != nullptr && areAlternatives(from, *first);
     const bool isDuplicate = merges && seen.hasPassed();
-    if (!merges && seen.isCopy() && Echoes::isCircling(from, seen, now)) {
-        if (m_fleet.vehicle(frame.target().value_or(Address{}).system) != nullptr) {
-            return {.pathsOnly = true};
-        }
+    // A second sender may repeat the same bytes for a vehicle, so those prove no ring.
+    const bool isForVehicle = m_fleet.vehicle(frame.target().value_or(Address{}).system) != nullptr;
+    if (!merges && !isForVehicle && seen.isCopy() && Echoes::isCircling(from, seen, now)) {
         if (const auto* entry = from.pool().find(address); entry != nullptr && !entry->preloaded) {
             remove(from, address, "it was an echo", now);
         }
         return {Outcome::Echo};
     }
+    Heard heard{.outcome = isDuplicate ? Outcome::Duplicate : Outcome::Accepted,
+                .novelty = seen.novelty()};
+    const bool isNews = !seen.mayBeOurs();
     if (!isDuplicate) {
         seen.pass();
     }
-    Heard heard{isDuplicate ? Outcome::Duplicate : Outcome::Accepted};
     const bool isNew = from.pool().find(address) == nullptr;
     AddressPool::Entry* entry = teachesAddress(frame) ? learn(from, frame, now) : nullptr;
     // Whoever borrows a vehicle's address must not hide that the vehicle is lost.
     if (entry == nullptr || m_fleet.ledBy(address) != nullptr) {
         return heard;
+    }
+    if (isNews) {
+        entry->heardNews.set(now);
     }
     Source& source = sourceOf(address);
     if (source.connection() != from.id()) {

@@ -13,9 +13,9 @@ class Topology {
 public:
     struct Heard {
         Outcome outcome = Outcome::Accepted;
-        bool waits = false;     ///< Call hearAgain() after kStandbyWait.
-        bool apart = true;      ///< As in a Ticket.
-        bool pathsOnly = false; ///< It may be circling, so only its vehicle gets it.
+        bool waits = false; ///< Call hearAgain() after kStandbyWait.
+        bool apart = true;  ///< As in a Ticket.
+        Novelty novelty = Novelty::New;
     };
 
     /// The references must outlive it.

@@ -39,6 +39,13 @@ bool FrameHistory::Sighting::hasPassed() const {
     return isShared() && std::uint8_t(m_first->passes - m_own->arrivals) < kMostOwed;
 }
 
+Novelty FrameHistory::Sighting::novelty() const {
+    if (!m_first->passed) {
+        return Novelty::New;
+    }
+    return isCopy() && m_own->laps > 0 ? Novelty::Circling : Novelty::Repeated;
+}
+
 bool FrameHistory::Sighting::endsALap() {
     // A sender that never counts up repeats its bytes by itself, so only a storm of them is a ring.
     const int allowed = m_first->repeated ? 32 : 1;
@@ -56,12 +63,13 @@ void FrameHistory::Sighting::pass() {
     m_own->passed = true;
 }
 
-FrameHistory::Sighting FrameHistory::see(Fingerprint fingerprint, LineId from, TimePoint now) {
+FrameHistory::Sighting FrameHistory::see(Fingerprint fingerprint, LineId from, TimePoint now,
+                                         bool again) {
     const auto millisecond = std::uint32_t(now.time_since_epoch() / 1ms);
     Entry& first = entryOf(fingerprint, millisecond, nullptr);
     Entry* own = &first;
     if (!first.used || first.line == from) {
-        first.repeated = first.used;
+        first.repeated |= first.used && !again;
         first.line = from;
     } else {
         first.shared = true;
@@ -71,9 +79,9 @@ FrameHistory::Sighting FrameHistory::see(Fingerprint fingerprint, LineId from, T
             own->laps = 0;
         }
     }
+    own->arrivals += again && own->used ? 0 : 1;
     own->used = true;
     own->millisecond = millisecond;
-    ++own->arrivals;
     return {first, *own, millisecond};
 }
 

@@ -15,6 +15,13 @@ using Fingerprint = std::uint64_t;
 /// The same for what an autopilot says on each of its ports, which count their frames apart.
 [[nodiscard]] Fingerprint contentFingerprintOf(FrameView frame);
 
+/// Whether a frame from the ground has been forwarded before.
+enum class Novelty : std::uint8_t {
+    New,
+    Repeated, ///< By its sender, or by a ring that returns where it came in.
+    Circling, ///< A copy, and not the first on its connection. It goes to no mirror.
+};
+
 /// Which connection brought which bytes, for kLongestDelay. It holds 131,072 fingerprints, and
 /// beyond that forgets the oldest early.
 class FrameHistory {
@@ -44,8 +51,10 @@ public:
         /// Whether they were forwarded as often as this connection has brought them. Repeats on one
         /// connection are retries, so each of those counts anew.
         [[nodiscard]] bool hasPassed() const;
+
         /// Whether it is a copy of a frame that was forwarded.
         [[nodiscard]] bool mayBeOurs() const { return isCopy() && m_first->passed; }
+        [[nodiscard]] Novelty novelty() const;
         /// Whether this connection brings them back each time that they are forwarded. A ring falls
         /// silent when they are not, so if they still come after that, they count as new.
         [[nodiscard]] bool endsALap();
@@ -62,7 +71,9 @@ public:
         std::uint32_t m_now;
     };
 
-    [[nodiscard]] Sighting see(Fingerprint fingerprint, LineId from, TimePoint now);
+    /// A frame that has waited is seen `again`, and that is no second arrival.
+    [[nodiscard]] Sighting see(Fingerprint fingerprint, LineId from, TimePoint now,
+                               bool again = false);
 
 private:
     struct alignas(64) Bucket {
