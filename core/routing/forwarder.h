@@ -6,7 +6,7 @@ namespace mavtower {
 
 /// Narrows or widens who gets a frame, beyond what its addresses say.
 struct Audience {
-    enum class Others : std::uint8_t { All, Paths, Mirrors, None };
+    enum class Others : std::uint8_t { All, Mirrors, None };
 
     Connection* named = nullptr;
     Others others = Others::All;
