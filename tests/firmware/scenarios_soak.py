@@ -151,6 +151,8 @@ async def soak(rig: Rig) -> None:
     note("the router's share of a core, %", 100 * used / seconds)
     note("the guests' share of a core, %", 100 * Usage.of(guests).processor_seconds / seconds)
     rig.result.expect("it is still flying", aircraft.is_armed and aircraft.height > 2)
+    positions = pilot.received.seen(Message.GLOBAL_POSITION_INT, judge.since)
+    note("positions a second at the pilot, of 4", len(positions) / seconds)
     note("the pilot's transfers", len(outcomes))
     note("transfers that failed", outcomes.count(False), at_most=0)
 
