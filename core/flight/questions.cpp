@@ -38,6 +38,15 @@ std::optional<MessageId> messageAskedBy(FrameView command) {
     }
 }
 
+/// Any other message may be news that the aircraft tells by itself, and that is everybody's.
+bool isSentOnlyOnRequest(MessageId id) {
+    static const QStringList names{"AUTOPILOT_VERSION",     "PROTOCOL_VERSION",
+                                   "MESSAGE_INTERVAL",      "AVAILABLE_MODES",
+                                   "COMPONENT_INFORMATION", "COMPONENT_METADATA"};
+    const MessageDef* message = Dialect::builtIn()->message(id);
+    return message != nullptr && names.contains(message->name);
+}
+
 /// All packets of a burst answer one request, so their sequence numbers do not count.
 std::uint64_t fileKey(std::uint8_t component, FtpPacket::Operation operation,
                       std::uint16_t answerSequence) {
@@ -60,8 +69,7 @@ Questions::Keys Questions::keysOfRequest(FrameView frame, std::uint8_t component
     case kCommandLong: {
         Keys keys{answerKey(component, kCommandAck, number(u"command"))};
         const std::optional<MessageId> asked = messageAskedBy(frame);
-        const MessageDef* answer = asked ? Dialect::builtIn()->message(*asked) : nullptr;
-        if (answer != nullptr && answer->kind == MessageKind::Reply) { // Telemetry is everybody's.
+        if (asked && isSentOnlyOnRequest(*asked)) {
             keys.append(answerKey(component, *asked));
         }
         return keys;

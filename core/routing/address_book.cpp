@@ -39,6 +39,8 @@ AddressPool::Entry* AddressBook::hear(Connection& from, FrameView frame, TimePoi
         if (entry == nullptr) {
             return nullptr;
         }
+    }
+    if (!entry->heard.happened() && !entry->isPermanent()) {
         report(from,
                from.event(EventKind::AddressFound, Severity::Info,
                           QString("%1 is reachable on %2").arg(address.toString(), from.label()),

@@ -45,7 +45,7 @@ Route Connection::routeOf(const Envelope& envelope) const {
 template <bool kCountHits>
 std::optional<Verdict> Connection::runRules(const Envelope& envelope) {
     const FrameView frame = envelope.frame;
-    const Destination destination{m_pool.addresses(), isMirror(), m_link.policy.sendWhenSilent};
+    const Destination destination{m_pool.addresses(), isMirror(), sendsWithoutAddress()};
     Route route = routeOf(envelope);
     return offer(frame, destination, [&](Address to) -> const Verdict& {
         route.to = to;
@@ -231,7 +231,7 @@ ConnectionStatus Connection::status(TimePoint now) {
                             .name = name(),
                             .link = m_link.name,
                             .mirror = isMirror(),
-                            .sendWhenSilent = m_link.policy.sendWhenSilent,
+                            .sendWhenSilent = sendsWithoutAddress(),
                             .vehicles = reach.isVehiclesOnly(),
                             .rx = intake.status,
                             .offered = m_offered,

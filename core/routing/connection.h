@@ -22,7 +22,11 @@ struct Intake {
     LastTime answered; ///< By anything but the radio itself.
     LastTime unverified;
     MessageId unverifiedId = 0;
-    LastTime staleSignature; ///< A frame with the right key, and a timestamp from the past.
+    LastTime staleSignature;       ///< A frame with the right key, and a timestamp from the past.
+    std::bitset<256> leadersHeard; ///< The vehicles whose leading component has spoken here.
+    /// Someone here uses a vehicle's address. That is not learned, but the connection is not
+    /// silent.
+    bool hasBorrower = false;
     LastTime woken;
     LastTime echoed; ///< In a way that two programs with the same bytes cannot explain.
     LastTime ringed; ///< It brought a frame back each time that we forwarded it.
@@ -108,6 +112,9 @@ private:
     [[nodiscard]] Outcome whyNotOffered(FrameView frame) const;
     template <bool kCountHits>
     [[nodiscard]] std::optional<Verdict> runRules(const Envelope& envelope);
+    [[nodiscard]] bool sendsWithoutAddress() const {
+        return m_link.policy.sendWhenSilent || intake.hasBorrower;
+    }
     [[nodiscard]] bool signsFor(const Envelope& envelope) const;
     [[nodiscard]] TimePoint deadlineOf(const Envelope& envelope, const Verdict& verdict) const;
     [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);

@@ -86,7 +86,11 @@ void Fleet::hear(Connection& from, FrameView frame, const FrameHistory::Sighting
     if (source == aircraft->vehicle.leader()) {
         aircraft->requests.noteHeard(frame);
     }
-    if (aircraft->vehicle.hear(from.id(), frame, seen, now) || isNew) {
+    const LineId impostor = aircraft->vehicle.takeBack(from.id(), frame, now);
+    const bool isNews = aircraft->vehicle.hear(from.id(), frame, seen, now) || isNew;
+    if (impostor != 0) {
+        removePath(*m_book.find(impostor), source.system, now);
+    } else if (isNews) {
         review(*aircraft, now);
     }
 }
@@ -111,17 +115,21 @@ bool Fleet::adopt(Connection& from, FrameView frame, const FrameHistory::Sightin
     }
     const PathLine line = lineOf(from);
     const bool isTwin = seen.isCopy() && uptimeIn(frame) && vehicle.find(seen.first()) != nullptr;
-    const Path* continued = vehicle.continuedBy(line, frame, now);
-    if (continued != nullptr && hasHeardGround(from, from.openedAt() - 1ns)) {
-        continued = nullptr;
-    }
+    // A script that borrows the address would sooner or later hit the next sequence number.
+    const bool isFirst = !from.intake.leadersHeard[frame.source().system];
+    from.intake.leadersHeard.set(frame.source().system);
+    const Path* continued = isFirst && !hasHeardGround(from, from.openedAt() - 1ns)
+                                ? vehicle.continuedBy(line, frame, now)
+                                : nullptr;
     const bool qualifies = continued != nullptr || isTwin || Heartbeat::ofVehicle(frame);
-    if (!qualifies || from.pool().addresses().size() >= AddressPool::kMaxAddresses) {
+    // Commands that wait may move here at once, and need the address for that.
+    if (!qualifies || m_book.enter(from, frame.source(), now) == nullptr) {
         return false;
     }
     continued != nullptr ? vehicle.addSuccessor(line, continued->line.id, frame, now)
                          : vehicle.add(line, now);
     from.reach.vehicles.push_back(frame.source().system);
+    from.intake.hasBorrower = false;
     return true;
 }
 

@@ -9,13 +9,13 @@ namespace mavtower {
 std::optional<Frame> boundedRequest(FrameView request, const Transfer* file, bool isSlowLine) {
     constexpr std::uint32_t kMostAtOnce = 900; // Ten LOG_DATA frames.
     const Address target = request.target().value_or(Address{});
-    if (request.id() == message::kLogRequestData && isSlowLine &&
-        fieldNumber(request, u"count") > kMostAtOnce) {
+    const std::uint32_t mostOfALog = isSlowLine ? kMostAtOnce : 20 * kMostAtOnce;
+    if (request.id() == message::kLogRequestData && fieldNumber(request, u"count") > mostOfALog) {
         return FrameBuilder("LOG_REQUEST_DATA")
             .to(target)
             .set(u"id", fieldNumber(request, u"id"))
             .set(u"ofs", fieldNumber(request, u"ofs"))
-            .set(u"count", kMostAtOnce)
+            .set(u"count", mostOfALog)
             .build(request.source(), request.sequence());
     }
     if (request.id() != message::kFileTransferProtocol || file == nullptr || !file->holdsFile) {

@@ -40,7 +40,10 @@ Topology::Heard Topology::hear(Connection& from, FrameView frame, Fingerprint fi
         return {};
     }
     FrameHistory::Sighting seen = m_history.see(fingerprint, from.id(), now);
-    if (seen.isShared() && m_echoes.isEcho(from, frame, fingerprint, seen.first(), now)) {
+    // The history has nothing of guests, whose requests an autopilot may forward too.
+    const bool isForeign = from.reach.isPath() && !from.reach.pathOf[frame.source().system];
+    if ((seen.isShared() || isForeign) &&
+        m_echoes.isEcho(from, frame, fingerprint, seen.first(), now)) {
         // Before the autopilot that forwards it was known there, the echo passed for a twin.
         const Vehicle* vehicle = m_fleet.ledBy(frame.source());
         if (const Path* path = vehicle != nullptr ? vehicle->find(from.id()) : nullptr;
@@ -104,7 +107,8 @@ Topology::Heard Topology::hearGround(Connection& from, FrameView frame,
     }
     Heard heard{.outcome = isDuplicate ? Outcome::Duplicate : Outcome::Accepted,
                 .novelty = seen.novelty()};
-    const bool isNews = !seen.mayBeOurs();
+    // A radio that reports under an address of its own is no station.
+    const bool isNews = !seen.mayBeOurs() && frame.id() != message::kRadioStatus;
     if (!isDuplicate) {
         seen.pass();
     }
@@ -143,6 +147,7 @@ bool Topology::areAlternatives(const Connection& one, const Connection& other) c
 
 AddressPool::Entry* Topology::learn(Connection& from, FrameView frame, TimePoint now) {
     if (isBorrowed(from, frame.source())) {
+        from.intake.hasBorrower = true;
         return nullptr;
     }
     AddressPool::Entry* entry = m_book.hear(from, frame, now);
@@ -264,6 +269,7 @@ std::optional<QString> Topology::whyExpired(Connection& connection, Address addr
         return std::nullopt;
     }
     if (isBorrowed(connection, address)) {
+        connection.intake.hasBorrower = true;
         return QString();
     }
     const Vehicle* vehicle = m_fleet.vehicle(address.system);

@@ -109,7 +109,8 @@ bool Turns::guestMustWait(const Connection& from, FrameView frame, Address targe
     const bool asksList = frame.id() == message::kParamRequestList;
     if (((asksList || frame.id() == message::kParamRequestRead) && list != nullptr &&
          list->isRunning(now)) ||
-        (asksList && counter.questions.countOpen(true, now) > 0)) {
+        (asksList &&
+         (counter.questions.countOpen(true, now) > 0 || counter.guestLists.opensAt() > now + 1s))) {
         return true;
     }
     const std::optional<Service> service = serviceOf(frame);
@@ -206,6 +207,7 @@ Audience Turns::audienceOf(const Connection& from, FrameView frame, TimePoint no
     if (Connection* path = target ? pathTo(*target, now) : nullptr) {
         const Transfer* file =
             counterOf(*target).transfers.find({target->component, Service::Files});
+        chargeGuests(*target, frame.size(), now); // Even if a rule then rejects it.
         audience.named = path;
         audience.replacement = boundedRequest(frame, file, path->outlet.pacedRate() > 0);
     }
@@ -223,7 +225,7 @@ Audience Turns::audienceOfAnswer(FrameView frame, TimePoint now) {
     const bool isStray = guest && !station && running != nullptr &&
                          running->asker.connection != guest->asker.connection;
     const Transfer* transfer = isStray ? nullptr : counter.transfers.noteAnswer(frame, now);
-    m_nextLook = std::min(m_nextLook, now + 1ms);
+    m_nextLook = guest ? std::min(m_nextLook, now + 1ms) : m_nextLook;
 
     const bool isAddressed = frame.target().has_value();
     const Asker* asker = guest ? &guest->asker
@@ -248,30 +250,37 @@ Audience Turns::audienceOfAnswer(FrameView frame, TimePoint now) {
 void Turns::chargeGuests(Address target, std::size_t bytes, TimePoint now) {
     constexpr double kShareOfASlowLine = 0.2;
     constexpr double kMostBytesPerSecond = 20'000;
-    constexpr Duration kLongestDebt = 1s; // A list of parameters comes unasked once it has begun.
     const Connection* path = pathTo(target, now);
     const double lineRate = path != nullptr ? path->outlet.pacedRate() : 0;
     Pacer& share = counterOf(target).guestShare;
     share.setRate(lineRate > 0 ? std::min(kShareOfASlowLine * lineRate, kMostBytesPerSecond)
                                : kMostBytesPerSecond);
-    if (share.opensAt() < now + kLongestDebt) {
+    counterOf(target).guestLists.setRate(share.rate());
+    counterOf(target).guestLists.spend(bytes, now);
+    // Once a list has begun, it comes unasked. Only the next list waits until that is paid for.
+    if (share.opensAt() < now + 1s) {
         share.spend(bytes, now);
     }
 }
 
 void Turns::noteDelivered(const Connection& from, FrameView frame, bool wasReplaced,
                           TimePoint now) {
-    const std::optional<Address> target = targetOf(from, frame);
-    if (!target) {
-        return;
-    }
-    Counter& counter = counterOf(*target);
     const Asker asker = askerOf(from, frame);
-    counter.transfers.noteRequest(frame, target->component, asker, now);
-    counter.questions.noteRequest(frame, target->component, asker,
-                                  wasReplaced && frame.id() == message::kFileTransferProtocol, now);
-    if (asker.isGuest) {
-        chargeGuests(*target, frame.size(), now);
+    const auto note = [&](Counter& counter, std::uint8_t component) {
+        counter.transfers.noteRequest(frame, component, asker, now);
+        counter.questions.noteRequest(frame, component, asker,
+                                      wasReplaced && frame.id() == message::kFileTransferProtocol,
+                                      now);
+    };
+    if (const std::optional<Address> target = targetOf(from, frame)) {
+        note(counterOf(*target), target->component);
+    } else if (frame.target() && frame.target()->system == 0) { // A station asks every vehicle.
+        for (auto& [system, counter] : m_counters) {
+            const Vehicle* vehicle = m_fleet.vehicle(system);
+            if (vehicle != nullptr && !from.reach.pathOf[system]) {
+                note(counter, vehicle->leader().component);
+            }
+        }
     }
 }
 

@@ -52,6 +52,7 @@ private:
         Transfers transfers;
         Questions questions;
         Pacer guestShare; ///< For all guests' requests, and the answers to them.
+        Pacer guestLists; ///< The same, with no debt forgiven.
     };
     struct Waiting {
         Connection* from;

@@ -138,9 +138,10 @@ Fate Merger::judgeNotice(const Arrival& arrival, bool hasRival) {
         said.pass();
         return Fate::Passes;
     }
-    // The same answer on the active path may be that of a new question.
+    // The same answer may be that of a new question, if it is on the active path or in new bytes.
     const bool mayBeNew =
-        &arrival.path == arrival.active && arrival.frame.kind() != MessageKind::Text;
+        arrival.path.isTwin(arrival.now) ||
+        (&arrival.path == arrival.active && arrival.frame.kind() != MessageKind::Text);
     return hasRival && !mayBeNew ? Fate::Duplicate : Fate::Passes;
 }
 

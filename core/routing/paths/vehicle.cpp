@@ -29,7 +29,8 @@ const Path* Vehicle::continuedBy(const PathLine& line, FrameView frame, TimePoin
     Evidence told;
     told.observe(frame, now);
     const auto found = std::ranges::find_if(m_paths, [&](const Path& path) {
-        return path.line.link == line.link && path.heard.happened() && !path.succeeded &&
+        return path.line.link == line.link && path.heard.within(kLostAfter, now) &&
+               !path.succeeded &&
                std::uint8_t(frame.sequence() - path.sequence - 1) < kMostLostInTheChange &&
                !told.isOtherHardware(path.evidence);
     });
@@ -64,13 +65,20 @@ void Vehicle::handOver(LineId from, LineId to) {
     }
 }
 
-// The old peer speaks on, so the new one only happened to have the next sequence number.
-void Vehicle::undoSuccession(Path& old, TimePoint now) {
-    if (Path* successor = at(old.succeeded->by)) {
-        *successor = {.line = successor->line, .stateSince = now, .liveSince = now};
-        handOver(successor->line.id, old.line.id);
+LineId Vehicle::takeBack(LineId id, FrameView frame, TimePoint now) {
+    Path& old = *at(id);
+    if (!old.succeeded || frame.source() != m_leader) {
+        return 0;
+    }
+    const Path::Succession succession = *old.succeeded;
+    const bool wasUnderWay =
+        std::int8_t(frame.sequence() - succession.sequence) < 0 && now - succession.time < kLateBy;
+    if (wasUnderWay) {
+        return 0;
     }
     old.succeeded.reset();
+    handOver(succession.by, id);
+    return find(succession.by) != nullptr ? succession.by : 0;
 }
 
 void Vehicle::update(const PathLine& line) {
@@ -88,12 +96,7 @@ bool Vehicle::hear(LineId id, FrameView frame, const FrameHistory::Sighting& see
         return false;
     }
     if (path.succeeded) {
-        const bool wasUnderWay = std::int8_t(frame.sequence() - path.succeeded->sequence) < 0 &&
-                                 now - path.succeeded->time < kStallTime;
-        if (wasUnderWay) {
-            return false;
-        }
-        undoSuccession(path, now);
+        return false;
     }
     const bool returns = !path.heard.within(m_timeout, now);
     if (returns) {
@@ -152,8 +155,8 @@ const Path* Vehicle::pathReaching(std::uint8_t component, TimePoint now) const {
         return std::tuple(path.state != PathState::OtherAircraft, heard.within(kLostAfter, now),
                           heard.happened(), path.line.id == m_memory.active, path.state);
     };
-    const Path& best = *std::ranges::max_element(m_paths, {}, rankOf);
-    return best.state != PathState::OtherAircraft ? &best : nullptr;
+    const auto best = std::ranges::max_element(m_paths, {}, rankOf);
+    return best != m_paths.end() && best->state != PathState::OtherAircraft ? &*best : nullptr;
 }
 
 std::optional<PathMove> Vehicle::review(PathTimeouts timeouts, TimePoint now) {
@@ -272,6 +275,7 @@ void Vehicle::choose(LineId id, TimePoint now) {
     }
     m_memory.lostArmed.reset();
     m_memory.chosen = id;
+    m_chosenByOperator = true;
     m_wanted = {.to = id, .cause = PathMove::Cause::Chosen};
 }
 
@@ -285,6 +289,7 @@ void Vehicle::distrustActive(TimePoint now) {
                          [&](const Path& path) { return &path != usual && path.isLive(); });
     if (const Path* best = activeAmong(others, {}, now)) {
         m_memory.chosen = best->line.id;
+        m_chosenByOperator = false;
         m_wanted = {.to = best->line.id, .cause = PathMove::Cause::Unanswered};
     }
 }

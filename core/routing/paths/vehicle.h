@@ -43,7 +43,7 @@ public:
     [[nodiscard]] bool hasArmedRival() const;
     /// Of any but the leading component: the active path if that reaches it, else a standby.
     [[nodiscard]] const Path* pathReaching(std::uint8_t component, TimePoint now) const;
-    [[nodiscard]] bool wasChosen() const { return m_memory.chosen != 0; }
+    [[nodiscard]] bool wasChosen() const { return m_memory.chosen != 0 && m_chosenByOperator; }
 
     /// The path that a new peer's frame continues, as after a change of its NAT port; or null.
     [[nodiscard]] const Path* continuedBy(const PathLine& line, FrameView frame,
@@ -52,6 +52,9 @@ public:
     [[nodiscard]] bool isReplaced(const Path& path) const;
     void add(const PathLine& line, TimePoint now);
     void addSuccessor(const PathLine& line, LineId continued, FrameView frame, TimePoint now);
+    /// If a path speaks on after it was continued, its successor only happened to have the next
+    /// sequence number. Returns that one, which must be removed; else 0.
+    [[nodiscard]] LineId takeBack(LineId id, FrameView frame, TimePoint now);
     void update(const PathLine& line);
     void remove(LineId id);
 
@@ -78,7 +81,6 @@ public:
 private:
     [[nodiscard]] Path* at(LineId id) { return const_cast<Path*>(find(id)); }
     void handOver(LineId from, LineId to);
-    void undoSuccession(Path& old, TimePoint now);
     void compareAircraft(PathTimeouts timeouts, TimePoint now);
     void updateStates(PathTimeouts timeouts, TimePoint now);
     [[nodiscard]] PathMove::Cause causeOfMove(const Path* from, const Path& to,
@@ -90,6 +92,7 @@ private:
     Merger m_merger;
     std::optional<Path> m_lastLive;   ///< The active path at the last review, if it was live then.
     std::optional<PathMove> m_wanted; ///< The cause that the next move gets, if it goes there.
+    bool m_chosenByOperator = false;
     Duration m_timeout{};
     TimePoint m_nextSweep;
 };

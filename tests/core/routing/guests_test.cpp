@@ -245,6 +245,18 @@ private Q_SLOTS:
         QCOMPARE(field.ask(field.pilot, command(1, kVehicle, kStation, 520)).size(), 2);
     }
 
+    void aGuestCannotTakeTheAircraftsNewsOrAListThatAStationAskedOfAll() {
+        Field field;
+        QCOMPARE(field.ask(field.guest, command(46, kVehicle, kStation, 512)).size(), 1);
+        const QByteArray reached = bytesOf(FrameBuilder("MISSION_ITEM_REACHED").build(kVehicle));
+        field.engine.receive(field.radio, reached);
+        QCOMPARE(field.engine.sent(field.pilot), {reached});
+        field.engine.receive(field.guest, request("PARAM_REQUEST_LIST"));
+        QCOMPARE(field.engine.sent(field.radio).size(), 1);
+        const QByteArray ofAll = bytesOf(FrameBuilder("PARAM_REQUEST_LIST").build(kStation));
+        QCOMPARE(field.ask(field.pilot, ofAll).size(), Archive::kParameters);
+    }
+
     void aGuestsStationConnectsAndLeavesNothingOpen() {
         for (const bool hangsUp : {false, true}) {
             Field field;

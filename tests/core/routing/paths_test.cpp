@@ -318,6 +318,67 @@ private Q_SLOTS:
         QVERIFY(flight.engine.alert(AlertKind::DuplicateId).contains("only the one on radio."));
     }
 
+    void aScriptThatBorrowsTheAddressOnTheAircraftsLinkNeverBecomesAPath() {
+        Flight flight(Kind::TwoPorts);
+        flight.lte.up = false;
+        flight.fly(1s);
+        Connection& script = flight.engine.open("radio", {.name = "script"});
+        for (int second = 0; second < 40; ++second) { // Each has the aircraft's next number.
+            flight.engine.receive(
+                script,
+                bytesOf(FrameBuilder("NAMED_VALUE_FLOAT").build(kVehicle, flight.first.sequence)));
+            flight.fly(300ms);
+            flight.engine.forgetSent();
+            flight.fly(700ms);
+            QVERIFY(flight.engine.sent(script).size() >= 7);
+            QCOMPARE(flight.commandPath(), "radio");
+        }
+    }
+
+    void whatWaitsMovesToAChangedPortAndALateFrameDoesNotMoveItBack() {
+        Flight flight(Kind::TwoPorts);
+        flight.lte.up = false;
+        flight.fly(3300ms);
+        Connection& before = *flight.radio.connection;
+        flight.engine.stall(before);
+        flight.engine.receive(flight.station, command(99));
+        const QByteArray straggler = flight.first.tick(flight.uptimeMs - 50).join();
+        flight.radio.connection = &flight.engine.open("radio", {.name = "new port"});
+        flight.fly(700ms);
+        QCOMPARE(flight.commandsUp(flight.radio), {command(99)});
+        flight.engine.receive(before, straggler);
+        QCOMPARE(flight.commandPath(), "new port");
+    }
+
+    void aRadioThatStillReportsIsASilentPathAndNoStation() {
+        Flight flight(Kind::TwoPorts);
+        flight.fly(2s);
+        flight.radio.up = false;
+        for (int second = 0; second < 8; ++second) {
+            flight.engine.receive(*flight.radio.connection,
+                                  bytesOf(FrameBuilder("RADIO_STATUS").build({52, 68}, second)));
+            flight.fly(1s);
+        }
+        QVERIFY(flight.engine.alert(AlertKind::LinkDown).contains("no longer heard on radio"));
+    }
+
+    void twinsPassEachAnswerThatHasBytesOfItsOwn() {
+        Flight flight(Kind::OneStream);
+        flight.fly(2s);
+        const FrameBuilder answer = FrameBuilder("COMMAND_ACK").set(u"command", 400);
+        flight.engine.receive(*flight.radio.connection, bytesOf(answer.build(kVehicle, 1)));
+        flight.engine.receive(*flight.lte.connection, bytesOf(answer.build(kVehicle, 2)));
+        QCOMPARE(withId(flight.engine.sent(flight.station), message::kCommandAck).size(), 2);
+    }
+
+    void aCommandForAComponentOfAnUnpluggedAircraftHasNoRoute() {
+        Engine engine("default_action accept; keep_vehicles yes;");
+        engine.close(engine.vehicle("radio"));
+        Connection& station = engine.station("station");
+        engine.receive(station, command(1, {1, 154}));
+        QVERIFY(engine.events(EventKind::CommandBlocked).at(0).endsWith("no route"));
+    }
+
     void aRebootCostsNoFrameAndCountsNoLoss() {
         for (const bool newPort : {false, true}) {
             Flight flight(Kind::TwoPorts);
