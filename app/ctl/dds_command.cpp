@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
+#include "core/base/printable.h"
 #include "core/discovery/discovery.h"
 #include "core/discovery/participant_text.h"
 
@@ -61,7 +62,7 @@ Result<> listParticipants(const DdsOptions& options) {
     remark(QString("Listening for DDS participants for %1 s").arg(options.seconds));
     return listenForParticipants(options).and_then([&](const QJsonArray& participants) {
         if (options.json) {
-            return print(QJsonDocument(participants).toJson());
+            return print(printableJson(QJsonDocument(participants).toJson()));
         }
         QString text;
         QTextStream out(&text);

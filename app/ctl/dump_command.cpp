@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/ctl/output.h"
 #include "app/ctl/subcommand.h"
+#include "core/base/printable.h"
 #include "core/capture/export/log_summary.h"
 #include "core/capture/export/log_writer.h"
 #include "core/config/frame_filter.h"
@@ -79,7 +80,7 @@ public:
         };
         return forEachMatch(count).and_then([&] {
             return print(format == ExportFormat::Json
-                             ? QJsonDocument(summary.toJson(m_reader)).toJson()
+                             ? printableJson(QJsonDocument(summary.toJson(m_reader)).toJson())
                              : summary.toText(m_reader).toUtf8());
         });
     }

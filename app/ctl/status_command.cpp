@@ -1,5 +1,6 @@
 #include "app/ctl/output.h"
 #include "app/ctl/running_router.h"
+#include "core/base/printable.h"
 #include "core/runtime/control/protocol.h"
 #include "core/runtime/report/prometheus.h"
 #include "core/runtime/report/status_text.h"
@@ -17,9 +18,10 @@ Subcommand::Action defineStatus(CLI::App& command) {
     return [&command, json, prometheus] {
         return RunningRouter(command).snapshot().and_then(
             [&](const std::shared_ptr<const Snapshot>& snapshot) {
-                const QByteArray text = *json         ? QJsonDocument(toJson(*snapshot)).toJson()
-                                        : *prometheus ? formatPrometheus(*snapshot).toUtf8()
-                                                      : formatStatus(*snapshot).toUtf8();
+                const QByteArray text =
+                    *json         ? printableJson(QJsonDocument(toJson(*snapshot)).toJson())
+                    : *prometheus ? formatPrometheus(*snapshot).toUtf8()
+                                  : formatStatus(*snapshot).toUtf8();
                 return print(text);
             });
     };

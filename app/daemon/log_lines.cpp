@@ -46,7 +46,7 @@ QByteArray LogLines::format(const TapBatch& batch) {
 void LogLines::appendEvent(const Event& event) {
     if (event.kind == EventKind::AddressFound && event.address) {
         m_text += stamp(event.time) + "new component " + dotted(*event.address) + " on " +
-                  event.connection.toUtf8() + '\n';
+                  printable(event.connection).toUtf8() + '\n';
     }
 }
 
@@ -85,7 +85,7 @@ const QByteArray& LogLines::nameOf(const TapBatch& batch, ConnectionId id) {
     QByteArray& name = m_names[id];
     if (name.isEmpty()) {
         const TapConnection* connection = batch.connection(id);
-        name = connection != nullptr ? connection->name.toUtf8() : "unknown";
+        name = connection != nullptr ? printable(connection->name).toUtf8() : "unknown";
     }
     return name;
 }

@@ -4,14 +4,11 @@
 
 namespace mavtower {
 
-/// Text from a device or the wire, made safe for a terminal: it can start no line and no escape.
-inline QString printable(QString text) {
-    for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control) {
-            character = QChar::ReplacementCharacter;
-        }
-    }
-    return text;
-}
+/// Whether it can start a line or an escape sequence, reorder the text around it, or hide in it.
+[[nodiscard]] bool isUnprintable(char32_t character);
+/// Text from a device or the wire, with each such character written as in JSON: `\u001b`.
+[[nodiscard]] QString printable(const QString& text);
+/// The same for a JSON text, whose values stay what they were. Qt escapes only C0 characters.
+[[nodiscard]] QByteArray printableJson(const QByteArray& json);
 
 } // namespace mavtower

@@ -1,9 +1,10 @@
 #include "core/capture/recorder.h"
 
-#include "core/capture/recording.h"
-
 #include <QDir>
 #include <QStandardPaths>
+
+#include <condition_variable>
+#include <mutex>
 
 namespace mavtower {
 namespace {
@@ -14,6 +15,8 @@ constexpr Duration kWriteInterval = 200ms;
 constexpr Duration kIdleCheckInterval = 1s;
 /// A disk that takes longer than this to answer is reported.
 constexpr Duration kSlowDiskTime = 3s;
+/// A disk that takes longer than this for the last frames is given up.
+constexpr Duration kLastWriteTime = 5s;
 
 } // namespace
 
@@ -21,49 +24,125 @@ QString defaultRecordingDirectory() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mavtower/logs";
 }
 
-Recorder::Recorder(const QString& directory)
-    : m_directory(directory.isEmpty() ? defaultRecordingDirectory()
-                                      : QDir(directory).absolutePath()),
-      m_reader(std::make_shared<TapReader>(TapReader::Detail::Frames, kMailboxBytes)),
-      m_thread([this](const std::stop_token& stop) { run(stop); }) {}
+struct Recorder::Desk {
+    void run(std::shared_ptr<Recorder> predecessor);
+
+    RecordSettings settings;
+    std::shared_ptr<TapReader> reader =
+        std::make_shared<TapReader>(TapReader::Detail::Frames, kMailboxBytes);
+    std::mutex mutex; ///< For all that follows.
+    std::condition_variable changed;
+    RecordingStatus status{.enabled = true};
+    QStringList news;
+    TimePoint firstWrite = kNever;
+    TimePoint atDiskSince = kNever;
+    bool stopping = false;
+    std::optional<Recording::Remains> remains;
+};
+
+Recorder::Recorder(RecordSettings settings, std::shared_ptr<Recorder> predecessor)
+    : m_desk(std::make_shared<Desk>()) {
+    settings.directory = settings.directory.isEmpty() ? defaultRecordingDirectory()
+                                                      : QDir(settings.directory).absolutePath();
+    m_desk->settings = std::move(settings);
+    m_thread = std::thread([desk = m_desk, predecessor = std::move(predecessor)]() mutable {
+        desk->run(std::move(predecessor));
+    });
+}
 
 Recorder::~Recorder() {
-    m_thread.request_stop();
-    m_reader->close();
+    if (m_thread.joinable()) {
+        std::ignore = finish();
+    }
+}
+
+std::shared_ptr<TapReader> Recorder::reader() const {
+    return m_desk->reader;
 }
 
 RecordingStatus Recorder::status() const {
-    const std::scoped_lock lock(m_mutex);
+    const std::scoped_lock lock(m_desk->mutex);
     const TimePoint now = Clock::now();
-    RecordingStatus current = m_status;
-    current.elapsedMs = m_firstWrite == kNever ? 0 : toMilliseconds(now - m_firstWrite);
-    if (m_atDiskSince != kNever && now - m_atDiskSince > kSlowDiskTime) {
+    RecordingStatus current = m_desk->status;
+    current.elapsedMs = m_desk->firstWrite == kNever ? 0 : toMilliseconds(now - m_desk->firstWrite);
+    if (m_desk->atDiskSince != kNever && now - m_desk->atDiskSince > kSlowDiskTime) {
         current.problem = QString("The disk of %1 does not answer. Frames wait in memory for as "
                                   "long as they fit.")
-                              .arg(m_directory);
+                              .arg(m_desk->settings.directory);
     }
     return current;
 }
 
-void Recorder::run(const std::stop_token& stop) {
-    Recording recording(m_directory);
-    std::condition_variable_any stopping;
-    for (bool first = true, last = false; !last; first = false) {
-        last = stop.stop_requested();
-        recording.add(m_reader->take(first || last ? 0s : kIdleCheckInterval));
+QStringList Recorder::takeNews() {
+    const std::scoped_lock lock(m_desk->mutex);
+    return std::exchange(m_desk->news, {});
+}
 
-        std::unique_lock lock(m_mutex);
-        m_atDiskSince = Clock::now();
+Recording::Remains Recorder::finish() {
+    Desk& desk = *m_desk;
+    std::unique_lock lock(desk.mutex);
+    desk.stopping = true;
+    desk.reader->close();
+    desk.changed.notify_all();
+    // The thread may first have to wait for its predecessor, which is no fault of this disk.
+    const auto hangs = [&] {
+        return desk.atDiskSince != kNever && Clock::now() - desk.atDiskSince > kLastWriteTime;
+    };
+    while (!desk.remains && !hangs()) {
+        desk.changed.wait_for(lock, kWriteInterval);
+    }
+    if (desk.remains) {
+        lock.unlock();
+        m_thread.join();
+        return *std::exchange(desk.remains, std::nullopt);
+    }
+    // What the thread took to the disk is out of reach, but the mailbox can still be saved.
+    m_thread.detach();
+    Recording unwritten(desk.settings);
+    unwritten.add(desk.reader->take(0s));
+    Recording::Remains remains = unwritten.takeRemains();
+    remains.lostFrames += desk.status.lostFrames + desk.status.waitingFrames;
+    remains.cause = QString("The disk of %1 does not answer").arg(desk.settings.directory);
+    return remains;
+}
+
+void Recorder::Desk::run(std::shared_ptr<Recorder> predecessor) {
+    Recording recording(settings);
+    if (predecessor != nullptr) {
+        recording.inherit(predecessor->finish());
+        predecessor.reset();
+    }
+    std::unique_lock lock(mutex);
+    for (bool first = true, last = false; !last; first = false) {
+        last = stopping;
+        lock.unlock();
+        recording.add(reader->take(first || last ? 0s : kIdleCheckInterval));
+        lock.lock();
+        status = recording.status();
+        atDiskSince = Clock::now();
         lock.unlock();
         recording.write(last);
         lock.lock();
-        m_atDiskSince = kNever;
-        m_status = recording.status();
-        if (m_firstWrite == kNever && m_status.frames > 0) {
-            m_firstWrite = Clock::now();
+        atDiskSince = kNever;
+        status = recording.status();
+        news += recording.takeNews();
+        if (firstWrite == kNever && status.frames > 0) {
+            firstWrite = Clock::now();
         }
-        stopping.wait_for(lock, stop, kWriteInterval, [] { return false; });
+        changed.wait_for(lock, kWriteInterval, [this] { return stopping; });
     }
+    remains = recording.takeRemains();
+    changed.notify_all();
+}
+
+QString describeLoss(const Recording::Remains& remains) {
+    const std::uint64_t missing = remains.waitingFrames + remains.lostFrames;
+    if (missing == 0) {
+        return {};
+    }
+    return QString("The recording has ended without %1 of its frames. %2.")
+        .arg(QString::number(missing),
+             remains.cause.isEmpty() ? "The disk fell behind" : remains.cause);
 }
 
 } // namespace mavtower

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/capture/recording_status.h"
-#include "core/capture/tap_reader.h"
+#include "core/capture/recording.h"
 
 #include <thread>
 
@@ -11,29 +10,31 @@ namespace mavtower {
 [[nodiscard]] QString defaultRecordingDirectory();
 
 /// Writes what the tap delivers to a tlog, and the events beside it, on a thread of its own.
-/// Only the destructor, which writes what is left, waits for the disk.
+/// Only finish() and the destructor wait for the disk, and for a few seconds at most.
 class Recorder {
 public:
-    /// An empty `directory` is the default folder.
-    explicit Recorder(const QString& directory);
+    /// It finishes `predecessor`, and begins with what that could not write.
+    explicit Recorder(RecordSettings settings, std::shared_ptr<Recorder> predecessor = nullptr);
     ~Recorder();
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
 
-    [[nodiscard]] std::shared_ptr<TapReader> reader() const { return m_reader; }
+    [[nodiscard]] std::shared_ptr<TapReader> reader() const;
     /// Thread-safe.
     [[nodiscard]] RecordingStatus status() const;
+    /// Thread-safe. See Recording::takeNews().
+    [[nodiscard]] QStringList takeNews();
+    /// Writes what is left, and returns what the disk did not take. Call it once.
+    [[nodiscard]] Recording::Remains finish();
 
 private:
-    void run(const std::stop_token& stop);
+    struct Desk;
 
-    QString m_directory;
-    std::shared_ptr<TapReader> m_reader;
-    mutable std::mutex m_mutex;
-    RecordingStatus m_status{.enabled = true};
-    TimePoint m_firstWrite = kNever;
-    TimePoint m_atDiskSince = kNever;
-    std::jthread m_thread;
+    std::shared_ptr<Desk> m_desk; ///< Shared with the thread, which a hung disk may never release.
+    std::thread m_thread;
 };
+
+/// Tells the operator of the frames that are in no file; empty if there are none.
+[[nodiscard]] QString describeLoss(const Recording::Remains& remains);
 
 } // namespace mavtower

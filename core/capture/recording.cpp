@@ -2,8 +2,8 @@
 
 #include "core/capture/export/log_writer.h"
 #include "core/capture/log/event_log.h"
+#include "core/capture/log_folder.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <sys/stat.h>
@@ -16,6 +16,9 @@ namespace {
 
 constexpr std::size_t kEventBacklogBytes = std::size_t(1) << 20;
 constexpr Duration kDiskCheckInterval = 1s;
+constexpr Duration kPruningInterval = 10s;
+/// The open log is never deleted, so it ends when it has taken this share of `max_size`.
+constexpr std::uint64_t kFilesPerCap = 4;
 constexpr Duration kLossShownFor = 10s;
 constexpr QIODevice::OpenMode kCreateOnly =
     QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
@@ -52,63 +55,135 @@ bool belongsInLog(const TapFrame& frame) {
 
 } // namespace
 
-void Recording::add(const TapReader::Delivery& delivery) {
-    countLost(delivery.skippedFrames);
-    for (const auto& batch : delivery.batches) {
-        for (const TapFrame& frame : batch->frames) {
-            if (!belongsInLog(frame)) {
-                continue;
-            }
-            if (m_frameBacklog.size() < kBacklogBytes) {
-                appendTlogRecord(m_frameBacklog, frame.time, batch->bytesOf(frame));
-            } else {
-                countLost(1);
-            }
-        }
-        for (const Event& event : batch->events) {
-            m_eventBacklog += eventLogLine(event).toStdString();
-        }
+void Recording::inherit(Remains remains) {
+    countLost(remains.lostFrames);
+    m_status.waitingFrames = remains.waitingFrames;
+    if (!remains.parts.empty()) {
+        m_parts = std::move(remains.parts);
     }
-    if (m_eventBacklog.size() > kEventBacklogBytes && m_status.bytes == 0) {
-        // In a long wait for the first frame, the newest events are the ones that explain it.
-        m_eventBacklog.erase(
-            0, m_eventBacklog.find('\n', m_eventBacklog.size() - kEventBacklogBytes / 2) + 1);
-    } else if (m_eventBacklog.size() > kBacklogBytes) {
-        m_eventBacklog.resize(m_eventBacklog.rfind('\n', kBacklogBytes) + 1);
+    for (const Part& part : m_parts) {
+        m_backlogBytes += part.frames.size();
     }
 }
 
+Recording::Remains Recording::takeRemains() {
+    m_backlogBytes = 0;
+    return {std::exchange(m_parts, std::deque<Part>(1)), std::exchange(m_status.waitingFrames, 0),
+            m_status.lostFrames, m_cause};
+}
+
+void Recording::add(const TapReader::Delivery& delivery) {
+    countLost(delivery.skippedFrames);
+    for (const auto& batch : delivery.batches) {
+        addBatch(*batch);
+    }
+    std::string& events = m_parts.back().events;
+    if (events.size() > kEventBacklogBytes && m_backlogBytes == 0 && !m_log.isOpen()) {
+        // In a long wait for the first frame, the newest events are the ones that explain it.
+        events.erase(0, events.find('\n', events.size() - kEventBacklogBytes / 2) + 1);
+    } else if (events.size() > kBacklogBytes) {
+        events.resize(events.rfind('\n', kBacklogBytes) + 1);
+    }
+}
+
+void Recording::addBatch(const TapBatch& batch) {
+    auto event = batch.events.begin();
+    const auto addEventsUpTo = [&](std::uint64_t serial) {
+        for (; event != batch.events.end() && event->nextFrame <= serial; ++event) {
+            m_parts.back().events += eventLogLine(*event).toStdString();
+        }
+    };
+    for (const TapFrame& frame : batch.frames) {
+        if (!belongsInLog(frame)) {
+            continue;
+        }
+        if (m_backlogBytes >= kBacklogBytes) {
+            countLost(1);
+            continue;
+        }
+        appendTlogRecord(m_parts.back().frames, frame.time, batch.bytesOf(frame));
+        m_backlogBytes += kTlogStampSize + frame.size;
+        ++m_status.waitingFrames;
+        if (m_settings.perFlight && m_flightEnds.isEndedBy(frame, batch.bytesOf(frame))) {
+            addEventsUpTo(frame.serial);
+            m_parts.emplace_back();
+        }
+    }
+    addEventsUpTo(UINT64_MAX);
+}
+
 void Recording::write(bool last) {
+    prune();
     const bool checks = last || Clock::now() >= m_nextCheck;
     if (checks) {
         m_nextCheck = Clock::now() + kDiskCheckInterval;
         m_directoryState = checkDirectory();
     }
-    Result<> result = m_directoryState;
-    if (!m_frameBacklog.empty() && !m_log.isOpen() && result) {
-        result = openFiles();
+    Result<> result = writeFirstPart(checks || m_parts.size() > 1);
+    while (result && m_parts.size() > 1) {
+        closeFiles();
+        m_parts[1].events.insert(0, m_parts.front().events);
+        m_parts.pop_front();
+        result = writeFirstPart(last || m_parts.size() > 1);
     }
-    if (m_log.isOpen()) {
-        result = writeFrames().and_then([this] { return writeEvents(); });
-        if (checks && std::exchange(m_unsynced, false)) {
-            // A field laptop also ends by a flat battery, which the page cache does not outlast.
-            if (::fsync(m_log.handle()) != 0 && errno == EIO) {
-                result = cannotRecord(m_log.fileName(), qt_error_string(EIO));
-            }
+    if (last) {
+        closeFiles();
+    }
+    m_cause = result ? QString() : result.error();
+    if (Clock::now() < m_lossShownUntil) {
+        m_status.problem = QString("%1: %2 frames are not in the recording.")
+                               .arg(result ? "The disk fell behind" : m_cause)
+                               .arg(m_status.lostFrames);
+    } else {
+        m_status.problem = m_cause;
+    }
+}
+
+Result<> Recording::writeFirstPart(bool syncs) {
+    Part& part = m_parts.front();
+    if (!m_log.isOpen()) {
+        if (part.frames.empty() || !m_directoryState) {
+            return m_directoryState;
         }
-        // Only a full disk mends in the same file; a failing one, or a file at its largest, cannot.
-        const bool full =
-            m_log.error() == QFile::ResourceError || m_events.error() == QFile::ResourceError;
-        if (last || (!result && !full)) {
-            closeFiles();
+        if (const Result<> opened = openFiles(); !opened) {
+            return opened;
         }
     }
-    if (result && Clock::now() < m_lossShownUntil) {
-        result = failure(QString("The disk of %1 fell behind: %2 frames are not in the recording.")
-                             .arg(m_directory)
-                             .arg(m_status.lostFrames));
+    Result<> result = writeFrames(part.frames).and_then([&] { return writeEvents(part.events); });
+    const bool isLarge =
+        m_settings.maxBytes && std::uint64_t(m_log.pos()) >= *m_settings.maxBytes / kFilesPerCap;
+    if (const Result<> synced = syncs || isLarge ? sync() : Result<>(); !synced) {
+        result = synced;
     }
-    m_status.problem = result ? QString() : result.error();
+    // Only a full disk mends in the same file; a failing one, or a file at its largest, cannot.
+    const bool full =
+        m_log.error() == QFile::ResourceError || m_events.error() == QFile::ResourceError;
+    if (result ? isLarge : !full) {
+        closeFiles();
+    }
+    return result;
+}
+
+// A field laptop also ends by a flat battery, which the page cache does not outlast.
+Result<> Recording::sync() {
+    if (std::exchange(m_unsynced, false) && ::fsync(m_log.handle()) != 0 && errno == EIO) {
+        return cannotRecord(m_log.fileName(), qt_error_string(EIO));
+    }
+    return {};
+}
+
+void Recording::prune() {
+    if (Clock::now() < m_nextPruning) {
+        return;
+    }
+    m_nextPruning = Clock::now() + kPruningInterval;
+    for (const QString& news :
+         pruneLogs(m_settings, m_log.isOpen() ? m_log.fileName() : QString())) {
+        // A log that cannot be deleted is tried each time, and told of once.
+        if (std::exchange(m_lastNews, news) != news) {
+            m_news.append(news);
+        }
+    }
 }
 
 Result<> Recording::checkDirectory() {
@@ -116,30 +191,29 @@ Result<> Recording::checkDirectory() {
         closeFiles();
     }
     std::error_code error;
-    const std::filesystem::path path = QDir(m_directory).filesystemPath();
+    const std::filesystem::path path = QDir(m_settings.directory).filesystemPath();
     if (std::filesystem::create_directories(path, error); error) {
-        return cannotRecord(m_directory, QString::fromStdString(error.message()));
+        return cannotRecord(m_settings.directory, QString::fromStdString(error.message()));
     }
     const std::filesystem::space_info space = std::filesystem::space(path, error);
     m_status.freeBytes = error ? -1 : std::int64_t(space.available);
     if (::access(path.c_str(), W_OK) != 0) {
-        return cannotRecord(m_directory, qt_error_string(errno));
+        return cannotRecord(m_settings.directory, qt_error_string(errno));
     }
     if (m_status.freeBytes == 0 && space.capacity > 0) {
-        return cannotRecord(m_directory, qt_error_string(ENOSPC));
+        return cannotRecord(m_settings.directory, qt_error_string(ENOSPC));
     }
     return {};
 }
 
 Result<> Recording::openFiles() {
-    const QString stem =
-        QDir(m_directory).filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss"));
     for (int number = 1;; ++number) {
-        const QString path =
-            stem + (number == 1 ? QString() : QString("_%1").arg(number)) + ".tlog";
+        const QString path = QDir(m_settings.directory).filePath(logFileName(number));
         m_log.setFileName(path);
         m_events.setFileName(eventLogPathFor(path));
         if (!m_events.exists() && m_log.open(kCreateOnly)) {
+            markInUse(m_log);
+            m_status.bytes = 0;
             return {};
         }
         if (!m_events.exists() && !m_log.exists()) {
@@ -148,8 +222,8 @@ Result<> Recording::openFiles() {
     }
 }
 
-Result<> Recording::writeFrames() {
-    const std::string_view unwritten = std::string_view(m_frameBacklog).substr(m_partWritten);
+Result<> Recording::writeFrames(std::string& backlog) {
+    const std::string_view unwritten = std::string_view(backlog).substr(m_cutRecord);
     const std::size_t taken = writeWhatFits(m_log, unwritten);
     const bool complete = taken == unwritten.size();
     if (taken > 0) {
@@ -158,39 +232,50 @@ Result<> Recording::writeFrames() {
         m_unsynced = true;
     }
     // A record that the disk cut in two is finished later, so the log stays whole.
-    m_partWritten += taken;
+    m_cutRecord += taken;
     std::size_t whole = 0;
-    while (whole < m_frameBacklog.size()) {
-        const Bytes frame = asBytes(m_frameBacklog).subspan(whole + kTlogStampSize);
+    while (whole < backlog.size()) {
+        const Bytes frame = asBytes(backlog).subspan(whole + kTlogStampSize);
         const std::size_t end = whole + kTlogStampSize + claimedFrameSize(frame);
-        if (end > m_partWritten) {
+        if (end > m_cutRecord) {
             break;
         }
         whole = end;
         ++m_status.frames;
+        --m_status.waitingFrames;
     }
-    m_frameBacklog.erase(0, whole);
-    m_partWritten -= whole;
+    backlog.erase(0, whole);
+    m_backlogBytes -= whole;
+    m_cutRecord -= whole;
     return complete ? Result<>() : cannotRecord(m_log.fileName(), m_log.errorString());
 }
 
-Result<> Recording::writeEvents() {
-    if (!m_eventBacklog.empty() && (m_events.isOpen() || m_events.open(kCreateOnly))) {
-        m_eventBacklog.erase(0, writeWhatFits(m_events, m_eventBacklog));
+Result<> Recording::writeEvents(std::string& backlog) {
+    // Even an empty events file is made, since it marks the log as ours.
+    if (m_events.isOpen() || m_events.open(kCreateOnly)) {
+        backlog.erase(0, writeWhatFits(m_events, backlog));
     }
-    return m_eventBacklog.empty() ? Result<>()
-                                  : cannotRecord(m_events.fileName(), m_events.errorString());
+    return backlog.empty() ? Result<>() : cannotRecord(m_events.fileName(), m_events.errorString());
 }
 
 void Recording::closeFiles() {
+    if (!m_log.isOpen()) {
+        return;
+    }
+    // A record that the disk cut in two goes whole into the next file.
+    const qint64 whole = m_log.pos() - qint64(m_cutRecord);
+    if (m_cutRecord > 0) {
+        m_log.resize(whole);
+    }
+    m_nextPruning = {};
     for (QFile* file : {&m_log, &m_events}) {
-        if (file->isOpen() && file->pos() == 0) {
+        if (file->isOpen() && whole == 0) {
             file->remove();
         }
         file->close();
         file->unsetError();
     }
-    m_partWritten = 0;
+    m_cutRecord = 0;
 }
 
 void Recording::countLost(std::uint64_t frames) {

@@ -13,6 +13,7 @@ struct RecordingStatus {
     std::int64_t elapsedMs = 0;
     std::uint64_t frames = 0;
     std::uint64_t bytes = 0;
+    std::uint64_t waitingFrames = 0; ///< In memory, for the disk.
     std::uint64_t lostFrames = 0;
     std::int64_t freeBytes = -1; ///< -1 if unknown.
 };

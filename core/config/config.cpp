@@ -25,6 +25,21 @@ void warnOfRepeats(const QString& block, const std::vector<OptionSyntax>& option
     }
 }
 
+/// A dialect that includes the official files repeats their messages, which changes no frame.
+void warnOfReplacedMessages(const Dialect& dialect, const Token& file, DiagnosticReport& report) {
+    QStringList replaced;
+    for (const MessageDef& builtIn : Dialect::builtIn()->messages()) {
+        const MessageDef* now = dialect.message(builtIn.id);
+        if (now == nullptr || now->name != builtIn.name || now->crcExtra != builtIn.crcExtra) {
+            replaced.append(u"%1 (%2)"_qs.arg(QString::number(builtIn.id), builtIn.name));
+        }
+    }
+    if (!replaced.isEmpty()) {
+        report.warning(file.span,
+                       "the dialects replace these built-in messages: " + replaced.join(", "));
+    }
+}
+
 /// Null after an error.
 std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree, bool remote,
                                                   DiagnosticReport& report) {
@@ -51,6 +66,8 @@ std::shared_ptr<const Dialect> readDialectOptions(const SyntaxTree& tree, bool r
             files, [&](const QString& file) { return dialect.error().contains(file); });
         report.error(tokens[named == files.end() ? 0 : named - files.begin()]->span,
                      dialect.error());
+    } else if (!tokens.empty()) {
+        warnOfReplacedMessages(**dialect, *tokens.front(), report);
     }
     return dialect.value_or(nullptr);
 }
@@ -107,6 +124,21 @@ void readDiscovery(const BlockSyntax& block, std::vector<int>& domains, Diagnost
     }
 }
 
+void readRecord(const BlockSyntax& block, RecordSettings& record, DiagnosticReport& report) {
+    for (const auto& [key, values, span] : block.options) {
+        const Token& value = values.front();
+        if (key.is("directory")) {
+            report.assign(record.directory, value, parsePath(value.text));
+        } else if (key.is("per_flight")) {
+            report.assign(record.perFlight, value, parseYesNo(value.text));
+        } else if (key.is("max_size")) {
+            report.assign(record.maxBytes, value, parseFolderSize(value.text));
+        } else if (key.is("max_age")) {
+            report.assign(record.maxAge, value, parseAge(value.text));
+        }
+    }
+}
+
 void readServiceBlocks(const SyntaxTree& tree, const QStringList& links, Config& config,
                        DiagnosticReport& report) {
     QHash<QString, int> lines;
@@ -122,11 +154,7 @@ void readServiceBlocks(const SyntaxTree& tree, const QStringList& links, Config&
         } else if (kind == "discovery") {
             readDiscovery(block, config.discoveryDomains, report);
         } else if (kind == "record") {
-            config.record.emplace();
-            for (const OptionSyntax& option : block.options) {
-                const Token& value = option.values.front();
-                report.assign(config.record->directory, value, parsePath(value.text));
-            }
+            readRecord(block, config.record.emplace(), report);
         }
     }
 }

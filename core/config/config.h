@@ -1,18 +1,13 @@
 #pragma once
 
 #include "core/config/links/link_config.h"
+#include "core/config/record_settings.h"
 #include "core/mavlink/dialect.h"
 #include "core/rules/filter.h"
 
 #include <memory>
 
 namespace mavtower {
-
-struct RecordSettings {
-    QString directory; ///< Empty for the default folder.
-
-    friend bool operator==(const RecordSettings&, const RecordSettings&) = default;
-};
 
 /// A configuration that has passed every check. Immutable, so threads share it.
 struct Config {

@@ -1,5 +1,6 @@
 #include "core/inspector/frame_record.h"
 
+#include "core/base/printable.h"
 #include "core/mavlink/field_value.h"
 
 namespace mavtower {
@@ -46,7 +47,7 @@ QString instanceOf(FrameView frame) {
     }
     const FieldDef& field = message->fields[message->instanceField];
     if (field.isText()) {
-        return QString::fromUtf8(readText(frame, field));
+        return printable(QString::fromUtf8(readText(frame, field)));
     }
     return std::visit([](auto value) { return QString::number(value); }, readNumber(frame, field));
 }

@@ -21,7 +21,7 @@ std::optional<SeriesKey> SeriesKey::fromList(const QStringList& list) {
 }
 
 QString SeriesKey::messageLabel() const {
-    return instance.isEmpty() ? message : message + u'[' + printable(instance) + u']';
+    return instance.isEmpty() ? message : message + u'[' + instance + u']';
 }
 
 QString SeriesKey::fieldLabel() const {

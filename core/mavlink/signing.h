@@ -9,7 +9,7 @@ namespace mavtower {
 struct SigningKey {
     std::array<std::uint8_t, 32> bytes{};
 
-    friend bool operator==(const SigningKey&, const SigningKey&) = default;
+    friend auto operator<=>(const SigningKey&, const SigningKey&) = default;
 };
 
 inline constexpr Duration kSigningTick = 10us;

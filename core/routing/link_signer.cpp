@@ -2,10 +2,12 @@
 
 #include "core/routing/paths/durations.h"
 
+#include <algorithm>
+#include <tuple>
+
 namespace mavtower {
 
 LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
-    constexpr SigningTime kNewStreamMayLag = 60s / kSigningTick;
     if (!frame.isSigned()) {
         return Check::Unsigned;
     }
@@ -13,48 +15,74 @@ LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
         return Check::WrongKey;
     }
     const SigningTime time = signatureOf(frame).time;
-    const SigningTime local = std::max(m_state.latest, signingTimeAt(now));
-    // A younger copy of a frame that came by another link is caught as a duplicate.
-    constexpr SigningTime kDuplicateSpan = (kLongestDelay - 1s) / kSigningTick;
-    const auto hasSeenIt = [&](const SigningState* sibling) {
-        const auto seen = sibling->streams.find(signatureStreamOf(frame));
-        return seen != sibling->streams.end() && time <= seen->second;
-    };
-    if (time + kDuplicateSpan < local && std::ranges::any_of(m_siblings, hasSeenIt)) {
+    const std::uint32_t stream = signatureStreamOf(frame);
+    if (const auto known = m_state.streams.find(stream); known == m_state.streams.end()) {
+        if (const Check check = checkNewStream(time, now); check != Check::Good) {
+            return check;
+        }
+    } else if (time <= m_state.floor) {
+        return Check::BeforeStart;
+    } else if (time <= m_streams[stream] || (time <= known->second && !isRecent(time, now))) {
         return Check::Replayed;
     }
-    auto& streams = m_state.streams;
-    const auto stream = streams.find(signatureStreamOf(frame));
-    if (stream != streams.end()) {
-        if (time <= stream->second) {
-            return Check::Replayed;
-        }
-        stream->second = time;
-    } else {
-        if (time + kNewStreamMayLag < local) {
-            return Check::TooOld;
-        }
-        if (streams.size() >= kMaxStreams) {
-            // Only a stream whose frames are all too old to start a new one can be forgotten.
-            std::erase_if(streams,
-                          [&](const auto& each) { return each.second + kNewStreamMayLag < local; });
-        }
-        if (streams.size() >= kMaxStreams) {
-            return Check::TooOld;
-        }
-        streams.emplace(signatureStreamOf(frame), time);
-    }
+    m_streams[stream] = time;
+    m_state.streams[stream] = std::max(m_state.streams[stream], time);
     m_state.latest = std::max(m_state.latest, time);
     return Check::Good;
+}
+
+// A frame that another link has overtaken shows that this link works, but only while passOnce()
+// can still tell whether it has gone on.
+bool LinkSigner::isRecent(SigningTime time, UnixMicros now) const {
+    return time > m_state.forgotten &&
+           time + kLongestDelay / kSigningTick > std::max(m_state.latest, signingTimeAt(now));
+}
+
+LinkSigner::Check LinkSigner::checkNewStream(SigningTime time, UnixMicros now) {
+    constexpr SigningTime kNewStreamMayLag = 60s / kSigningTick;
+    const SigningTime local = std::max(m_state.latest, signingTimeAt(now));
+    if (time + kNewStreamMayLag < local) {
+        return Check::TooOld;
+    }
+    if (time <= m_state.floor) {
+        return Check::BeforeStart;
+    }
+    // Only a stream whose frames are all too old to start a new one can be forgotten.
+    for (SigningState::Streams* streams : {&m_state.streams, &m_streams}) {
+        if (streams->size() >= kMaxStreams) {
+            std::erase_if(*streams,
+                          [&](const auto& each) { return each.second + kNewStreamMayLag < local; });
+        }
+    }
+    return m_state.streams.size() < kMaxStreams ? Check::Good : Check::TooOld;
+}
+
+// The next run also refuses all that was stamped before it started.
+bool LinkSigner::isCovered(FrameView frame, UnixMicros now) const {
+    return signatureOf(frame).time <= std::max(m_state.stored, signingTimeAt(now));
+}
+
+bool LinkSigner::passOnce(FrameView frame) {
+    auto& passed = m_state.passed;
+    const bool isFirst = passed.emplace(signatureOf(frame).time, signatureStreamOf(frame)).second;
+    while (!passed.empty() &&
+           (passed.size() > kMostPassed ||
+            passed.begin()->first + kLongestDelay / kSigningTick < m_state.latest)) {
+        m_state.forgotten = std::max(m_state.forgotten, passed.begin()->first);
+        passed.erase(passed.begin());
+    }
+    return isFirst;
 }
 
 Frame LinkSigner::sign(FrameView frame, UnixMicros now) {
     m_state.latest = std::max(m_state.latest + 1, signingTimeAt(now));
     const Frame result = signFrame(frame, m_key, {m_linkId, m_state.latest});
-    // So that nobody can send our own frame back to us as theirs.
-    if (m_state.streams.size() < kMaxStreams) {
-        m_state.streams[signatureStreamOf(result)] = m_state.latest;
+    // So that nobody can send our own frame back to us as theirs, on any link.
+    const std::uint32_t stream = signatureStreamOf(result);
+    if (m_state.streams.size() < kMaxStreams || m_state.streams.contains(stream)) {
+        m_streams[stream] = m_state.streams[stream] = m_state.latest;
     }
+    std::ignore = passOnce(result);
     return result;
 }
 
@@ -68,6 +96,8 @@ QString describe(LinkSigner::Check check) {
         return "are replayed or out of order";
     case LinkSigner::Check::TooOld:
         return "are stamped over a minute ago. Check the sender's clock";
+    case LinkSigner::Check::BeforeStart:
+        return "are stamped before this router started, and could be replays";
     case LinkSigner::Check::Good:
         break;
     }

@@ -54,15 +54,56 @@ void Reception::giveUpFalseStart(Connection& connection, TimePoint now) {
 }
 
 void Reception::route(Connection& from, FrameView frame, TimePoint now) {
-    constexpr std::size_t kMostWaiting = 4096;
     ++from.intake.status.frames;
-    const Fingerprint fingerprint = fingerprintOf(frame);
-    Topology::Heard heard{admit(from, frame, now)};
-    if (heard.outcome != Outcome::Accepted) {
-        finish(from, frame, fingerprint, heard, now);
-        return;
+    if (const Outcome outcome = admit(from, frame, now); outcome != Outcome::Accepted) {
+        finish(from, frame, fingerprintOf(frame), {outcome}, now);
+    } else if (!from.link().signer || !holds(from, frame, now)) {
+        routeAdmitted(from, frame, now);
     }
-    heard = m_topology.hear(from, frame, fingerprint, m_waiting.size() < kMostWaiting, now);
+}
+
+bool Reception::isCovered(const Connection& from, FrameView frame, TimePoint now) const {
+    const std::optional<LinkSigner>& signer = from.link().signer;
+    return !signer || !frame.isSigned() || signer->isCovered(frame, m_tap.wallTime(now));
+}
+
+bool Reception::holds(Connection& from, FrameView frame, TimePoint now) {
+    constexpr std::size_t kMostHeld = 4096;
+    if (!m_held.contains(from.id()) && isCovered(from, frame, now)) {
+        return false;
+    }
+    std::deque<Waiting>& held = m_held[from.id()];
+    if (held.size() < kMostHeld) {
+        held.push_back({&from, Frame({frame.bytes(), nullptr}), kNever});
+    } else {
+        finish(from, frame, fingerprintOf(frame), {Outcome::QueueFull}, now);
+    }
+    return true;
+}
+
+void Reception::releaseHeld(TimePoint now, const Connection* closing) {
+    for (auto& [id, held] : m_held) {
+        for (; !held.empty(); held.pop_front()) {
+            Connection& from = *held.front().from;
+            const Frame& kept = held.front().frame;
+            const FrameView frame = checkFrame(kept.bytes(), *m_dialect).value_or(kept.view());
+            if (inputIsStale) {
+                finish(from, frame, fingerprintOf(frame), {Outcome::Overslept}, now);
+            } else if (&from == closing || isCovered(from, frame, now)) {
+                routeAdmitted(from, frame, now);
+            } else {
+                break;
+            }
+        }
+    }
+    std::erase_if(m_held, [](const auto& each) { return each.second.empty(); });
+}
+
+void Reception::routeAdmitted(Connection& from, FrameView frame, TimePoint now) {
+    constexpr std::size_t kMostWaiting = 4096;
+    const Fingerprint fingerprint = fingerprintOf(frame);
+    Topology::Heard heard =
+        m_topology.hear(from, frame, fingerprint, m_waiting.size() < kMostWaiting, now);
     if (heard.waits) {
         m_waiting.push_back({&from, Frame({frame.bytes(), nullptr}), now + kStandbyWait});
         ++from.intake.waiting;
@@ -89,6 +130,7 @@ void Reception::route(Connection& from, FrameView frame, TimePoint now) {
 }
 
 void Reception::advance(TimePoint now) {
+    releaseHeld(now);
     endWaits(now);
     while (const std::optional<Turns::Released> released = m_turns.release(now)) {
         finish(*released, now);
@@ -96,6 +138,7 @@ void Reception::advance(TimePoint now) {
 }
 
 void Reception::connectionCloses(const Connection& connection, TimePoint now) {
+    releaseHeld(now, &connection);
     endWaits(now, &connection);
     while (const std::optional<Turns::Released> released = m_turns.withdraw(connection)) {
         finish(*released, now);
@@ -138,18 +181,19 @@ Outcome Reception::admit(Connection& from, FrameView frame, TimePoint now) {
     RouterLink& link = from.link();
     Intake& intake = from.intake;
     const bool isNewcomer = from.traits().mustIntroduceItself && !intake.answered.happened();
-    // Radios cannot sign. Anyone can pose as one, so that alone makes nobody a peer.
-    if (!frame.isRadioReport() || isNewcomer) {
+    // A radio cannot sign its reports, and only a serial link has a radio of its own.
+    if (link.signer && !(frame.isRadioReport() && from.traits().serial)) {
         using enum LinkSigner::Check;
-        const auto check = link.signer ? link.signer->check(frame, m_tap.wallTime(now)) : Good;
-        if (check != Good) {
+        if (const auto check = link.signer->check(frame, m_tap.wallTime(now)); check != Good) {
             link.badSignature.set(now);
             link.lastRefusal = check;
-            if (check == TooOld || check == Replayed) {
+            if (check != Unsigned && check != WrongKey) {
                 intake.staleSignature.set(now);
             }
             return Outcome::BadSignature;
         }
+    }
+    if (!frame.isRadioReport() || isNewcomer) {
         intake.answered.set(now);
     }
     if (isNewcomer) {
@@ -168,6 +212,10 @@ Outcome Reception::admit(Connection& from, FrameView frame, TimePoint now) {
 void Reception::finish(Connection& from, FrameView frame, Fingerprint fingerprint,
                        Topology::Heard heard, TimePoint now) {
     Outcome outcome = heard.outcome;
+    if (std::optional<LinkSigner>& signer = from.link().signer;
+        signer && outcome == Outcome::Accepted && frame.isSigned() && !signer->passOnce(frame)) {
+        outcome = Outcome::Duplicate;
+    }
     if (outcome == Outcome::Accepted && frame.id() == message::kStatusText) {
         reportText(frame, from, m_tap, now);
     }

@@ -4,6 +4,7 @@
 #include "core/routing/turns.h"
 
 #include <deque>
+#include <map>
 
 namespace mavtower {
 
@@ -43,8 +44,13 @@ private:
     /// Judges the frames that have waited long enough for the active path, and all that wait on
     /// `connection`.
     void endWaits(TimePoint now, const Connection* connection = nullptr);
+    /// Routes the signed frames whose timestamps the disk now covers, and all from `closing`.
+    void releaseHeld(TimePoint now, const Connection* closing = nullptr);
     void finish(const Turns::Released& released, TimePoint now);
     void route(Connection& from, FrameView frame, TimePoint now);
+    [[nodiscard]] bool isCovered(const Connection& from, FrameView frame, TimePoint now) const;
+    [[nodiscard]] bool holds(Connection& from, FrameView frame, TimePoint now);
+    void routeAdmitted(Connection& from, FrameView frame, TimePoint now);
     [[nodiscard]] Outcome admit(Connection& from, FrameView frame, TimePoint now);
     void finish(Connection& from, FrameView frame, Fingerprint fingerprint, Topology::Heard heard,
                 TimePoint now);
@@ -56,6 +62,7 @@ private:
     Tap& m_tap;
     Introduction m_onIntroduced;
     std::deque<Waiting> m_waiting;
+    std::map<ConnectionId, std::deque<Waiting>> m_held; ///< See SigningState::stored.
 };
 
 } // namespace mavtower

@@ -138,9 +138,6 @@ void Router::changeLink(RouterLink& link, const QString& name, const LinkPolicy&
                         TimePoint now) {
     m_now = now;
     const LinkPolicy before = std::exchange(link.policy, policy);
-    if (link.signer && name != link.name) {
-        m_signingStates[name] = m_signingStates[link.name];
-    }
     link.name = name;
     applyPolicy(link);
     for (Connection* connection : connections()) {
@@ -153,22 +150,16 @@ void Router::changeLink(RouterLink& link, const QString& name, const LinkPolicy&
 void Router::applyPolicy(RouterLink& link) {
     link.tag = m_setup.filter->tagOf(link.name);
     link.pacer.setRate(double(link.policy.maxBitrate.value_or(0)) / 8);
-    link.signer.reset();
-    if (link.policy.key) {
-        // The id only has to differ between the links of one receiver, and to stay the same.
-        const auto linkId = std::uint8_t(1 + crcOf(asBytes(link.name.toUtf8())) % 255);
-        link.signer.emplace(*link.policy.key, linkId, m_signingStates[link.name]);
-        shareKey(link);
+    if (!link.policy.key) {
+        link.signer.reset();
+        return;
     }
-}
-
-void Router::shareKey(RouterLink& link) {
-    SigningState& state = m_signingStates[link.name];
-    for (auto& [id, other] : m_links) {
-        if (&other != &link && other.policy.key == link.policy.key) {
-            link.signer->shareKeyWith(m_signingStates[other.name]);
-            other.signer->shareKeyWith(state);
-        }
+    // The id only has to differ between the links of one receiver, and to stay the same.
+    const auto linkId = std::uint8_t(1 + crcOf(asBytes(link.name.toUtf8())) % 255);
+    if (link.signer && link.signer->key() == *link.policy.key) {
+        link.signer->setLinkId(linkId);
+    } else {
+        link.signer.emplace(*link.policy.key, linkId, m_signingStates[*link.policy.key]);
     }
 }
 

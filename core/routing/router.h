@@ -35,8 +35,8 @@ public:
     void changeLink(RouterLink& link, const QString& name, const LinkPolicy& policy, TimePoint now);
     /// Its connections must be closed.
     void removeLink(RouterLink& link);
-    /// By link name. Fill it before a link with a key is added.
-    [[nodiscard]] std::map<QString, SigningState>& signingStates() { return m_signingStates; }
+    /// Fill it before a link with a key is added. Call advance() after raising a stored bound.
+    [[nodiscard]] SigningStates& signingStates() { return m_signingStates; }
 
     Connection& open(RouterLink& link, LineTraits traits, TimePoint now);
     void close(Connection& connection, TimePoint now);
@@ -78,7 +78,6 @@ private:
     void wake(Connection& connection, TimePoint now);
     void addPeer(Connection& connection, TimePoint now);
     void applyPolicy(RouterLink& link);
-    void shareKey(RouterLink& link);
     [[nodiscard]] Envelope envelopeOf(const QueuedFrame& queued) const;
     void moveQueued(std::uint8_t system, Connection& from, Connection* to) override;
     void repeatRequest(const Requests::Standing& request, Connection& to) override;
@@ -86,7 +85,7 @@ private:
     Setup m_setup;
     Tap m_tap;
     SendSchedule m_schedule;
-    std::map<QString, SigningState> m_signingStates;
+    SigningStates m_signingStates;
     std::map<LinkId, RouterLink> m_links;
     std::map<ConnectionId, Connection> m_connections;
     AddressBook m_book;

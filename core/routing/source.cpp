@@ -1,5 +1,6 @@
 #include "core/routing/source.h"
 
+#include "core/base/printable.h"
 #include "core/mavlink/field_value.h"
 
 namespace mavtower {
@@ -17,7 +18,7 @@ Severity severityOfStatusText(FrameView frame) {
 } // namespace
 
 void reportText(FrameView frame, const Connection& from, Tap& tap, TimePoint now) {
-    QString text = fieldText(frame, u"text");
+    QString text = printable(fieldText(frame, u"text"));
     if (!text.isEmpty() && from.link().admitsEvent(EventKind::StatusText, now)) {
         tap.report(from.event(EventKind::StatusText, severityOfStatusText(frame), std::move(text),
                               frame.source()),

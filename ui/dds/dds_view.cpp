@@ -1,5 +1,6 @@
 #include "ui/dds/dds_view.h"
 
+#include "core/base/printable.h"
 #include "core/config/links/link_text.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/format.h"
@@ -57,7 +58,8 @@ void DdsView::makeCommands() {
     QAction* copy =
         makeCommand(this, "&Copy Participant as JSON", QKeySequence("Ctrl+Shift+C"), {}, [this] {
             if (!selected().isEmpty()) {
-                QGuiApplication::clipboard()->setText(QJsonDocument(selected()).toJson());
+                QGuiApplication::clipboard()->setText(
+                    printableJson(QJsonDocument(selected()).toJson()));
             }
         });
     m_commands = {choose, m_listen, m_stop, nullptr, m_addLink, copy};

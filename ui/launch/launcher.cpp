@@ -44,7 +44,11 @@ Session* Launcher::ownSession() const {
 void Launcher::route(const ConfigSource& source, const std::shared_ptr<const Config>& config) {
     const QString path = source.path.isEmpty() ? "" : QFileInfo(source.path).absoluteFilePath();
     m_own = std::make_unique<Workplace>();
-    m_own->router = std::make_unique<LocalRouter>(config, LocalRouter::Options{.configPath = path});
+    m_own->router = std::make_unique<LocalRouter>(
+        config,
+        LocalRouter::Options{.configPath = path, .onLossAtExit = [this](const QString& loss) {
+                                 Q_EMIT remarked(loss);
+                             }});
     open(m_own, source, MainWindow::Mode::Own);
     serve(*m_own);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/addresses/addresses_view.h"
 #include "ui/common/confirm.h"
+#include "ui/common/format.h"
 #include "ui/common/status_text.h"
 #include "ui/dds/dds_view.h"
 #include "ui/events/events_view.h"
@@ -201,6 +202,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         m_mode == Mode::Own && !armed.isEmpty()) {
         risks.prepend("Armed: " + listSome(armed, 5) +
                       ". Your ground stations will lose telemetry and control.");
+    }
+    if (const RecordingStatus& recording = m_session.snapshot().recording;
+        m_mode == Mode::Own && !recording.problem.isEmpty() && recording.waitingFrames > 0) {
+        risks.append(QString("The recording will lack %1. To keep them, make room on the disk or "
+                             "record to another folder.\n%2")
+                         .arg(formatCount(recording.waitingFrames, "frame"), recording.problem));
     }
     if (m_closeConfirmed || risks.isEmpty()) {
         Q_EMIT closed();

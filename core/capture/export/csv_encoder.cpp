@@ -1,3 +1,4 @@
+#include "core/base/printable.h"
 #include "core/capture/export/encoders.h"
 #include "core/capture/export/log_writer.h"
 #include "core/mavlink/field_format.h"
@@ -16,13 +17,13 @@ void appendCsvValue(std::string& out, FrameView frame, const FieldDef& field, in
 } // namespace
 
 QString csvText(QString text) {
+    text = printable(text);
     const QStringView start = QStringView(text).trimmed().left(1);
-    if ((!start.isEmpty() && QStringView(u"=+-@").contains(start)) || text.startsWith(u'\t') ||
-        text.startsWith(u'\r')) {
+    if (!start.isEmpty() && QStringView(u"=+-@").contains(start)) {
         text.prepend(u'\'');
     }
-    // Spreadsheets in many languages also split at semicolons and tabs.
-    const auto needsQuotes = [](QChar c) { return QStringView(u",;\"\t\r\n").contains(c); };
+    // Spreadsheets in many languages also split at semicolons.
+    const auto needsQuotes = [](QChar c) { return QStringView(u",;\"").contains(c); };
     return std::ranges::any_of(text, needsQuotes) ? u'"' + text.replace("\"", "\"\"") + u'"' : text;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/printable.h"
 #include "core/capture/export/encoders.h"
 #include "core/mavlink/field_format.h"
 
@@ -15,8 +16,8 @@ void appendJsonString(std::string& out, QByteArrayView text) {
         out.append(1, '"').append(text.data(), text.size()).append(1, '"');
         return;
     }
-    const QByteArray array =
-        QJsonDocument(QJsonArray{QString::fromUtf8(text)}).toJson(QJsonDocument::Compact);
+    const QByteArray array = printableJson(
+        QJsonDocument(QJsonArray{QString::fromUtf8(text)}).toJson(QJsonDocument::Compact));
     out.append(array.constData() + 1, array.size() - 2);
 }
 

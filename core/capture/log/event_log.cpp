@@ -1,5 +1,7 @@
 #include "core/capture/log/event_log.h"
 
+#include "core/base/printable.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -43,7 +45,7 @@ QByteArray eventLogLine(const Event& event) {
             object.insert(QStringView(key), text);
         }
     }
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+    return printableJson(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n';
 }
 
 Result<std::vector<Event>> readEventsBeside(const QString& logPath) {

@@ -29,7 +29,11 @@ const std::map<QString, Keywords>& optionsByBlock() {
              {{"links", "The links to a vehicle, best first", "", LinkNames},
               {"timeout", "How long the active link may be silent", "2s"}}},
             {"discovery", {{"domain", "The DDS domain", "", Repeated}}},
-            {"record", {{"directory", "Where the logs go"}}}};
+            {"record",
+             {{"directory", "Where the logs go"},
+              {"per_flight", "A new file after each flight", "yes no"},
+              {"max_size", "Deletes the oldest logs beyond this size", "500MB 10GB"},
+              {"max_age", "Deletes logs that are older than this", "12h 30d"}}}};
         for (const LinkType& type : linkTypes()) {
             for (const LinkOption& option : type.options) {
                 addOnce(all[type.block.name], option.keyword);

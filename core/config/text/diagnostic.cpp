@@ -17,11 +17,12 @@ bool endsLine(QChar c) {
     return c == u'\n' || c == u'\r';
 }
 
-/// Tabs stay, so that the caret lines up.
-QString printableLine(const QString& line) {
-    QStringList parts = line.split(u'\t');
-    std::ranges::transform(parts, parts.begin(), printable);
-    return parts.join(u'\t');
+/// Tabs stay, and no character grows into an escape, so that the caret lines up.
+QString printableLine(QString line) {
+    std::ranges::replace_if(
+        line, [](QChar c) { return c != u'\t' && isUnprintable(c.unicode()); },
+        QChar(QChar::ReplacementCharacter));
+    return line;
 }
 
 QString excerptOf(const SourceSpan& span, const QString& text) {

@@ -81,6 +81,25 @@ Result<Duration> parseDuration(const QString& text) {
     return fromSeconds(seconds);
 }
 
+Result<std::uint64_t> parseFolderSize(const QString& text) {
+    static const QRegularExpression form = wholeText(R"(([1-9]\d{0,5})([mg])b)");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return notA("a whole size with its unit, such as 500MB or 10GB", text);
+    }
+    return match.captured(1).toULongLong() *
+           (isWord(match.captured(2), u"m") ? 1'000'000 : 1'000'000'000);
+}
+
+Result<std::chrono::hours> parseAge(const QString& text) {
+    static const QRegularExpression form = wholeText(R"(([1-9]\d{0,4})([hd]))");
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return notA("whole hours or days, such as 12h or 30d", text);
+    }
+    return match.captured(1).toInt() * (isWord(match.captured(2), u"h") ? 1h : 24h);
+}
+
 QString formatDuration(Duration duration) {
     const bool inSeconds = duration % 1s == 0s;
     return QString::number(toSeconds(duration) * (inSeconds ? 1 : 1000), 'g', 14) +

@@ -26,6 +26,10 @@ namespace mavtower {
 [[nodiscard]] Result<bool> parseYesNo(const QString& text);
 [[nodiscard]] Result<Duration> parseDuration(const QString& text);
 [[nodiscard]] QString formatDuration(Duration duration);
+/// In bytes, from such as `500MB` or `2GB`.
+[[nodiscard]] Result<std::uint64_t> parseFolderSize(const QString& text);
+/// Such as `12h` or `30d`.
+[[nodiscard]] Result<std::chrono::hours> parseAge(const QString& text);
 /// One over a rate such as `2hz`.
 [[nodiscard]] Result<Duration> parseInterval(const QString& text);
 [[nodiscard]] Result<Address> parseAddress(const QString& text);

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -15,6 +16,9 @@ struct RouterOptions {
     /// port, device or file. In-process links work. For demonstrations.
     bool isolated = false;
     std::vector<std::weak_ptr<TapReader>> taps; ///< Attached before the first link opens.
+    /// Told, on the router's thread, of frames that it ends without having recorded. A Notice
+    /// event says the same to the taps.
+    std::function<void(const QString&)> onLossAtExit;
 };
 
 } // namespace mavtower

@@ -164,6 +164,7 @@ inline constexpr auto members<RecordingStatus> =
                Member{"elapsed_ms", &RecordingStatus::elapsedMs},
                Member{"frames", &RecordingStatus::frames},
                Member{"bytes", &RecordingStatus::bytes},
+               Member{"waiting_frames", &RecordingStatus::waitingFrames},
                Member{"lost_frames", &RecordingStatus::lostFrames},
                Member{"free_bytes", &RecordingStatus::freeBytes}};
 

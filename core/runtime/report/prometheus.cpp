@@ -16,8 +16,8 @@ public:
     void add(const QString& name, const char* help, const Labels& labels, double value) {
         QStringList pairs;
         for (auto [key, text] : labels) {
-            text.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'\n', "\\n");
-            pairs.append(key + "=\"" + printable(text) + u'"');
+            text = printable(text).replace(u'\\', "\\\\").replace(u'"', "\\\"");
+            pairs.append(key + "=\"" + text + u'"');
         }
         Family& family = m_families["mavtower_" + name];
         family.help = help;

@@ -18,7 +18,7 @@ QString statusTable(const StatusRows& rows) {
     QList<qsizetype> widths(rows.front().size());
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], printable(row[column]).size());
         }
     }
     QString text;
@@ -162,6 +162,9 @@ QString formatStatus(const Snapshot& snapshot) {
                     ? "Recording starts with the first frame.\n"
                     : QString("Recording to %1: %2.\n")
                           .arg(printable(recording.file), statusSize(double(recording.bytes)));
+        if (recording.lostFrames > 0) {
+            text += QString("Frames missing from the recording: %1.\n").arg(recording.lostFrames);
+        }
     }
     if (!snapshot.discovery.isEmpty()) {
         text += QString("DDS participants: %1.\n").arg(snapshot.participants.size());

@@ -2,6 +2,7 @@
 
 #include "core/runtime/worker/signing_store.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace mavtower {
@@ -13,7 +14,14 @@ PreparedConfig::PreparedConfig(std::shared_ptr<const Config> checked) : config(s
     filter = std::make_shared<Filter>(config->rules);
     for (const LinkConfig& link : config->links) {
         if (link.policy.key) {
-            signingStates[link.name] = loadSigningState(link.name);
+            const Result<SigningTime> stored = loadSigningBound(*link.policy.key, link.name);
+            // The clock covers what a missing, damaged or outdated file does not.
+            SigningTime& floor = signingFloors[*link.policy.key];
+            floor = std::max({floor, stored.value_or(0), signingTimeAt(unixMicrosNow())});
+            if (!stored) {
+                remarks.append(QString("The signing timestamps of %1 start from the clock: %2")
+                                   .arg(link.name, stored.error()));
+            }
         }
     }
 }

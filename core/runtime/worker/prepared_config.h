@@ -12,7 +12,8 @@ struct PreparedConfig {
 
     std::shared_ptr<const Config> config;
     std::shared_ptr<Filter> filter;
-    std::map<QString, SigningState> signingStates;
+    std::map<SigningKey, SigningTime> signingFloors; ///< See SigningState::floor.
+    QStringList remarks;                             ///< For the operator.
 };
 
 } // namespace mavtower

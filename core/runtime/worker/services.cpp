@@ -1,25 +1,20 @@
 #include "core/runtime/worker/services.h"
 
-#include "core/runtime/worker/signing_store.h"
-
 namespace mavtower {
 
 Services::Services(Router& router, TapHub& tapHub) : m_router(router), m_tapHub(tapHub) {
-    m_threads.setMaxThreadCount(3); // A stuck disk can block two of them.
-}
-
-Services::~Services() {
-    m_threads.waitForDone();
-    saveSigningStates();
+    m_threads.setMaxThreadCount(2); // A stuck disk can block one of them.
 }
 
 void Services::configure(const Config& config) {
     if (std::exchange(m_recordSettings, config.record) != config.record) {
         m_tapHub.publish();
-        discard(std::move(m_recorder));
-        m_recorder = config.record ? std::make_shared<Recorder>(config.record->directory) : nullptr;
-        if (m_recorder != nullptr) {
+        std::ignore = reportNews(Clock::now());
+        if (config.record) {
+            m_recorder = std::make_shared<Recorder>(*config.record, std::move(m_recorder));
             m_tapHub.attach(m_recorder->reader());
+        } else {
+            endRecording();
         }
     }
     if (std::exchange(m_configuredDomains, config.discoveryDomains) != config.discoveryDomains) {
@@ -44,34 +39,39 @@ void Services::poll(TimePoint now) {
     for (Event& event : m_discovery.takeEvents()) {
         m_router.tap().report(std::move(event), now);
     }
-    if (!m_signingSaved.within(1s, now) && !m_saving) {
-        m_signingSaved.set(now);
-        saveSigningStates();
-    }
+    std::ignore = reportNews(now);
 }
 
-void Services::saveSigningStates() {
-    std::map<QString, SigningState> changed;
-    for (const auto& [name, state] : m_router.signingStates()) {
-        if (m_savedSigning[name] != state) {
-            changed[name] = m_savedSigning[name] = state;
-        }
-    }
-    if (changed.empty()) {
+void Services::endRecording() {
+    if (m_recorder == nullptr) {
         return;
     }
-    m_saving = true;
-    m_threads.start([this, states = std::move(changed)] {
-        QString problem;
-        for (const auto& [name, state] : states) {
-            if (const Result<> saved = saveSigningState(name, state); !saved) {
-                problem = saved.error();
-            }
+    m_threads.start([this, recorder = std::exchange(m_recorder, nullptr)] {
+        if (const QString loss = describeLoss(recorder->finish()); !loss.isEmpty()) {
+            const std::scoped_lock lock(m_lossMutex);
+            m_losses.append(loss);
         }
-        const std::lock_guard lock(m_signingProblemMutex);
-        m_signingProblem = problem;
-        m_saving = false;
     });
+}
+
+// Returns the losses among them.
+QString Services::reportNews(TimePoint now) {
+    for (const QString& news : m_recorder != nullptr ? m_recorder->takeNews() : QStringList()) {
+        m_router.tap().report({EventKind::Notice, Severity::Info, news}, now);
+    }
+    const std::scoped_lock lock(m_lossMutex);
+    for (const QString& loss : std::as_const(m_losses)) {
+        m_router.tap().report({EventKind::Notice, Severity::Warning, loss}, now);
+    }
+    return std::exchange(m_losses, {}).join(u'\n');
+}
+
+QString Services::finish() {
+    const QString earlier = reportNews(Clock::now());
+    m_tapHub.publish();
+    endRecording();
+    m_threads.waitForDone();
+    return (earlier + u'\n' + reportNews(Clock::now())).trimmed();
 }
 
 void Services::discard(std::shared_ptr<const void> garbage) {
@@ -88,10 +88,6 @@ std::vector<Alert> Services::alerts() const {
     if (const QString problem = m_recorder != nullptr ? m_recorder->status().problem : QString();
         !problem.isEmpty()) {
         all.push_back({AlertKind::Disk, "recording", problem});
-    }
-    const std::lock_guard lock(m_signingProblemMutex);
-    if (!m_signingProblem.isEmpty()) {
-        all.push_back({AlertKind::Disk, "signing timestamps", m_signingProblem});
     }
     return all;
 }

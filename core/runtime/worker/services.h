@@ -9,16 +9,15 @@
 
 #include <QThreadPool>
 
-#include <atomic>
+#include <mutex>
 
 namespace mavtower {
 
-/// What runs beside the worker, on other threads: the recorder, DDS discovery and the saving of
-/// signing timestamps. Only the destructor waits for them.
+/// What runs beside the worker, on other threads: the recorder and DDS discovery. Only finish()
+/// and the destructor wait for them.
 class Services {
 public:
     Services(Router& router, TapHub& tapHub);
-    ~Services();
     Services(const Services&) = delete;
     Services& operator=(const Services&) = delete;
 
@@ -26,6 +25,8 @@ public:
     void watchDomains(std::vector<int> domains);
     /// Call a few times a second.
     void poll(TimePoint now);
+    /// Ends the recording, and returns what describeLoss() says of it.
+    [[nodiscard]] QString finish();
     /// Frees something large, or slow to end, on another thread.
     void discard(std::shared_ptr<const void> garbage);
 
@@ -34,7 +35,8 @@ public:
 
 private:
     void updateDomains();
-    void saveSigningStates();
+    void endRecording();
+    [[nodiscard]] QString reportNews(TimePoint now);
 
     Router& m_router;
     TapHub& m_tapHub;
@@ -44,11 +46,8 @@ private:
     std::vector<int> m_configuredDomains;
     std::vector<int> m_watchedDomains;
 
-    std::map<QString, SigningState> m_savedSigning;
-    LastTime m_signingSaved;
-    std::atomic<bool> m_saving = false;
-    mutable std::mutex m_signingProblemMutex;
-    QString m_signingProblem;
+    std::mutex m_lossMutex;
+    QStringList m_losses;  ///< Of recordings that have ended, and not yet reported.
     QThreadPool m_threads; ///< Last, so that its work ends before the rest goes.
 };
 

@@ -1,5 +1,6 @@
 #include "core/runtime/worker/signing_store.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -7,44 +8,64 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include <algorithm>
+
 namespace mavtower {
 namespace {
 
-QString signingStatePath(const QString& linkName) {
+QString signingFilePath(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/mavtower/signing/" + QUrl::toPercentEncoding(linkName) + ".json";
+           "/mavtower/signing/" + name + ".json";
+}
+
+/// Named after the key, so that renaming a link or moving the key to another forgets nothing.
+QString signingFilePath(const SigningKey& key) {
+    const QByteArray hash = QCryptographicHash::hash(
+        "mavtower signing timestamps" + toByteArray(key.bytes), QCryptographicHash::Sha256);
+    return signingFilePath("key-" + QString::fromLatin1(hash.left(8).toHex()));
+}
+
+Result<SigningTime> readSigningBound(const QString& path) {
+    // Format 1 was written once a second, behind what had been accepted.
+    constexpr SigningTime kUnsavedSpan = 3s / kSigningTick;
+    constexpr qint64 kLargestTime = qint64(1) << 48;
+    constexpr qint64 kLargestFile = 1 << 20;
+    QFile file(path);
+    if (!file.exists()) {
+        return 0;
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(QString("cannot read %1: %2").arg(path, file.errorString()));
+    }
+    const QJsonObject saved = QJsonDocument::fromJson(file.read(kLargestFile)).object();
+    const qint64 latest = saved["latest"].toInteger(-1);
+    if (latest < 0 || latest >= kLargestTime) {
+        return failure(path + " is damaged");
+    }
+    return SigningTime(latest) + (saved["format"] == 1 ? kUnsavedSpan : 0);
 }
 
 } // namespace
 
-SigningState loadSigningState(const QString& linkName) {
-    // The file is written once a second, so a crash may have lost the last timestamps that we sent.
-    constexpr SigningTime kUnsavedSpan = 300'000;
-    QFile file(signingStatePath(linkName));
-    if (!file.open(QIODevice::ReadOnly)) {
-        return {};
-    }
-    const QJsonObject saved = QJsonDocument::fromJson(file.readAll()).object();
-    SigningState state{SigningTime(saved["latest"].toInteger()) + kUnsavedSpan};
-    const QJsonObject streams = saved["streams"].toObject();
-    for (auto stream = streams.begin(); stream != streams.end(); ++stream) {
-        state.streams[stream.key().toUInt()] = SigningTime(stream.value().toInteger());
-    }
-    return state;
+Result<SigningTime> loadSigningBound(const SigningKey& key, const QString& linkName) {
+    const SigningTime ofLink =
+        readSigningBound(signingFilePath(QUrl::toPercentEncoding(linkName))).value_or(0);
+    return readSigningBound(signingFilePath(key)).map([&](SigningTime ofKey) {
+        return std::max(ofKey, ofLink);
+    });
 }
 
-Result<> saveSigningState(const QString& linkName, const SigningState& state) {
-    QJsonObject streams;
-    for (const auto& [stream, time] : state.streams) {
-        streams[QString::number(stream)] = qint64(time);
+Result<> saveSigningBound(const SigningKey& key, SigningTime bound, SigningTime ours) {
+    QSaveFile file(signingFilePath(key));
+    if (const SigningTime found = readSigningBound(file.fileName()).value_or(0); found != ours) {
+        bound = std::max(bound, found);
     }
-    const QJsonObject saved{{"format", 1}, {"latest", qint64(state.latest)}, {"streams", streams}};
-    QSaveFile file(signingStatePath(linkName));
+    const QJsonObject saved{{"format", 2}, {"latest", qint64(bound)}};
     QDir().mkpath(QFileInfo(file.fileName()).path());
     if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(saved).toJson()) < 0 ||
         !file.commit()) {
-        return failure(QString("cannot save the signing timestamps of %1 in %2: %3")
-                           .arg(linkName, file.fileName(), file.errorString()));
+        return failure(QString("Cannot save the signing timestamps in %1: %2")
+                           .arg(file.fileName(), file.errorString()));
     }
     return {};
 }

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/routing/link_signer.h"
+#include "core/mavlink/signing.h"
 
 namespace mavtower {
 
-/// A link's signing timestamps on disk, so that a restart neither repeats ours nor admits replays.
-/// Both calls wait for the disk. A missing or damaged file reads as no timestamps.
-[[nodiscard]] SigningState loadSigningState(const QString& linkName);
-[[nodiscard]] Result<> saveSigningState(const QString& linkName, const SigningState& state);
+// For each key, the disk holds a bound: no frame with a later timestamp has been accepted or sent.
+// All of these calls wait for the disk.
+
+/// The bound of the key, or that of the link's file of format 1 if it is later; 0 without a file.
+[[nodiscard]] Result<SigningTime> loadSigningBound(const SigningKey& key, const QString& linkName);
+/// A later bound on disk stays, since another router may have the same key, unless it is `ours`.
+[[nodiscard]] Result<> saveSigningBound(const SigningKey& key, SigningTime bound, SigningTime ours);
 
 } // namespace mavtower

@@ -22,7 +22,16 @@ Worker::Worker(PreparedConfig prepared, RouterOptions options)
       m_router(setupOf(m_running), m_startedAt),
       m_tapHub(m_router.tap()),
       m_services(m_router, m_tapHub),
-      m_exchange(m_router, [this] { m_tapHub.poll(); }),
+      m_signing(m_router.signingStates(),
+                [this] {
+                    m_router.advance(m_exchange.now());
+                    m_exchange.requestFlush();
+                }),
+      m_exchange(m_router,
+                 [this] {
+                     m_signing.poll();
+                     m_tapHub.poll();
+                 }),
       m_links(m_exchange, m_options.isolated) {
     for (const std::weak_ptr<TapReader>& reader : m_options.taps) {
         m_tapHub.attach(reader);
@@ -40,7 +49,7 @@ Worker::Worker(PreparedConfig prepared, RouterOptions options)
     });
     m_watchTimer.start(Router::kTick / 1ms);
 
-    m_router.signingStates().merge(m_running.signingStates);
+    m_signing.adopt(m_running);
     m_links.reconcile(m_running.config->links);
     start();
     watch();
@@ -49,10 +58,16 @@ Worker::Worker(PreparedConfig prepared, RouterOptions options)
 Worker::~Worker() {
     m_links.serveInProcess();
     m_exchange.flush();
+    if (const QString loss = m_services.finish(); !loss.isEmpty() && m_options.onLossAtExit) {
+        m_options.onLossAtExit(loss);
+    }
     m_tapHub.close(); // The links close one by one now, which would read as failovers.
 }
 
 void Worker::start() {
+    for (const QString& remark : std::exchange(m_running.remarks, {})) {
+        report(EventKind::Notice, Severity::Warning, remark);
+    }
     if (!m_options.isolated) {
         m_services.configure(*m_running.config);
     }
@@ -65,7 +80,7 @@ PreparedConfig Worker::swapIn(PreparedConfig prepared, const QString& news) {
     m_running.filter->inheritHits(*before.filter);
     m_tapHub.setGeneration(++m_generation);
     report(EventKind::Configuration, Severity::Info, news);
-    m_router.signingStates().merge(m_running.signingStates);
+    m_signing.adopt(m_running);
     m_links.reconcile(m_running.config->links);
     m_router.configure(setupOf(m_running), m_exchange.now());
     start();
@@ -190,6 +205,9 @@ void Worker::watch() {
     std::vector<Alert> alerts = findAlerts(m_router, now);
     std::ranges::move(m_links.alerts(), std::back_inserter(alerts));
     std::ranges::move(m_services.alerts(), std::back_inserter(alerts));
+    if (!m_signing.problem().isEmpty()) {
+        alerts.push_back({AlertKind::Disk, "signing timestamps", m_signing.problem()});
+    }
     std::ranges::stable_sort(alerts, std::greater(), &Alert::severity);
     for (Event& event : eventsOfChange(m_alerts, alerts)) {
         m_router.tap().report(std::move(event), now);

@@ -5,6 +5,7 @@
 #include "core/runtime/worker/link_set.h"
 #include "core/runtime/worker/prepared_config.h"
 #include "core/runtime/worker/services.h"
+#include "core/runtime/worker/signing_keeper.h"
 
 namespace mavtower {
 
@@ -52,6 +53,7 @@ private:
     Router m_router;
     TapHub m_tapHub;
     Services m_services;
+    SigningKeeper m_signing;
     Exchange m_exchange;
     LinkSet m_links;
     QTimer m_watchTimer;

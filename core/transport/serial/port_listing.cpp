@@ -1,6 +1,7 @@
 #include "core/transport/serial/port_listing.h"
 
 #include "core/base/device_node.h"
+#include "core/base/printable.h"
 #include "core/transport/serial/known_devices.h"
 #include "core/transport/serial/port_system.h"
 
@@ -20,8 +21,8 @@ PortInfo describePort(const QSerialPortInfo& found) {
         port.node = port.device;
     }
     port.inode = port_system::inodeOf(port.device);
-    port.description = found.description();
-    port.manufacturer = found.manufacturer();
+    port.description = printable(found.description());
+    port.manufacturer = printable(found.manufacturer());
     port.serialNumber = found.serialNumber();
     if (found.hasVendorIdentifier() && found.hasProductIdentifier()) {
         port.usbId = UsbId{found.vendorIdentifier(), found.productIdentifier()};

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(
             written(statusText("a\n\x1b[2J"), {ExportFormat::Text}),
             "2023-11-14 22:13:20.000042  1.100    STATUSTEXT  severity=MAV_SEVERITY_EMERGENCY, "
-            "text=\"a\ufffd\ufffd[2J\", id=0, chunk_seq=0\n");
+            "text=\"a\\u000a\\u001b[2J\", id=0, chunk_seq=0\n");
     }
 
     void aFullDeviceIsAnError() {

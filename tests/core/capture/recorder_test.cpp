@@ -1,6 +1,8 @@
 #include "core/capture/log/event_log.h"
+#include "core/capture/log_folder.h"
 #include "core/capture/recorder.h"
 #include "core/capture/recording.h"
+#include "tests/support/frames.h"
 #include "tests/support/namespaces.h"
 #include "tests/support/sample_logs.h"
 #include "tests/support/suite.h"
@@ -37,7 +39,16 @@ class RecorderTest : public QObject {
     }
 
     [[nodiscard]] QString folder() const { return m_folder->path(); }
-    [[nodiscard]] QStringList files() const { return QDir(folder()).entryList(QDir::Files); }
+    [[nodiscard]] QStringList files() const { return QDir(folder()).entryList({"*.tlog"}); }
+
+    /// A log with its events file, last written so many days ago.
+    void putLog(const QString& name, int bytes, int days) {
+        QVERIFY(saveFile(eventLogPathFor(m_folder->filePath(name)), ""));
+        QFile log(m_folder->filePath(name));
+        QVERIFY(log.open(QIODevice::WriteOnly) && log.resize(bytes));
+        QVERIFY(log.setFileTime(QDateTime::currentDateTime().addDays(-days),
+                                QFile::FileModificationTime));
+    }
 
     /// Unmounts when the result goes.
     auto mountOnFolder(const char* type, const QByteArray& options) {
@@ -53,7 +64,7 @@ private Q_SLOTS:
     void init() { m_folder.emplace(); }
 
     void framesReachTheFileWhileItRuns() {
-        const Recorder recorder(folder() + "/new/logs");
+        const Recorder recorder({folder() + "/new/logs"});
         recorder.reader()->post(batchOf(0, 100));
         QTRY_COMPARE_WITH_TIMEOUT(recorder.status().frames, 100U, kPatience);
         QCOMPARE(loadFile(recorder.status().file), sampleLog(0, 100));
@@ -75,14 +86,14 @@ private Q_SLOTS:
         batch->frames[11].refused = true;
         batch->frames[8].outcome = Outcome::StandbyPath;
         batch->frames[9].outcome = Outcome::OtherAircraft;
-        Recorder(folder()).reader()->post(batch);
+        Recorder(RecordSettings{folder()}).reader()->post(batch);
         QCOMPARE(loadFile(m_folder->filePath(files().value(0))),
                  sampleLog(0, 3) + sampleLog(10, 1));
     }
 
     void aRunWithoutTrafficLeavesNoFile() {
-        Recorder(folder()).reader()->post(batchOf(Event{.text = "link up"}));
-        QCOMPARE(files(), QStringList());
+        Recorder(RecordSettings{folder()}).reader()->post(batchOf(Event{.text = "link up"}));
+        QVERIFY(QDir(folder()).isEmpty());
     }
 
     void eventsReadBackFromBesideTheLog() {
@@ -94,7 +105,7 @@ private Q_SLOTS:
                           Address{1, 100},
                           7,
                           kLogStart};
-        Recording recording(folder());
+        Recording recording({folder()});
         recording.add({{batchOf(early)}});
         recording.write(false);
         recording.add({{batchOf(0, 1), batchOf(Event{.text = "cut off by a kill"})}});
@@ -126,7 +137,7 @@ private Q_SLOTS:
 
     void aRestartOverwritesNothing() {
         for (int run = 0; run < 4; ++run) {
-            Recorder(folder()).reader()->post(batchOf(run, 1));
+            Recorder(RecordSettings{folder()}).reader()->post(batchOf(run, 1));
         }
         QCOMPARE(files().size(), 4);
         QByteArray all;
@@ -137,7 +148,7 @@ private Q_SLOTS:
     }
 
     void goesOnInANewFileIfItsOwnIsDeleted() {
-        Recording recording(folder() + "/logs");
+        Recording recording({folder() + "/logs"});
         recording.add({{batchOf(0, 5)}});
         recording.write(false);
         QVERIFY(QDir(folder() + "/logs").removeRecursively());
@@ -146,16 +157,99 @@ private Q_SLOTS:
         QCOMPARE(loadFile(recording.status().file), sampleLog(5, 5));
     }
 
+    void aFileEndsWhenTheLastVehicleDisarms() {
+        const QByteArrayList first{vehicleHeartbeat({1, 1}, 0, false),
+                                   vehicleHeartbeat({1, 1}, 1, true),
+                                   vehicleHeartbeat({2, 1}, 0, true),
+                                   vehicleHeartbeat({1, 1}, 2, false),
+                                   stationHeartbeat(),
+                                   vehicleHeartbeat({2, 1}, 1, false)};
+        const QByteArrayList second{vehicleHeartbeat({2, 1}, 2, false), attitude(1)};
+        auto batch = std::make_shared<TapBatch>();
+        for (const QByteArray& frame : first + second) {
+            batch->frames.push_back({.serial = batch->frames.size(),
+                                     .time = kLogStart,
+                                     .connection = 1,
+                                     .offset = std::uint32_t(batch->bytes.size()),
+                                     .size = std::uint16_t(frame.size()),
+                                     .verified = true});
+            batch->bytes.insert(batch->bytes.end(), frame.begin(), frame.end());
+        }
+        batch->events = {{.text = "disarmed", .nextFrame = 5}, {.text = "later", .nextFrame = 7}};
+        Recorder({.directory = folder(), .perFlight = true}).reader()->post(batch);
+        QCOMPARE(files().size(), 2);
+        QCOMPARE(ReadBack(loadFile(m_folder->filePath(files()[0]))).frames, first);
+        QCOMPARE(ReadBack(loadFile(m_folder->filePath(files()[1]))).frames, second);
+        QCOMPARE(readEventsBeside(m_folder->filePath(files()[0])).value().back().text, "disarmed");
+        QCOMPARE(readEventsBeside(m_folder->filePath(files()[1])).value().front().text, "later");
+    }
+
+    void theCapsDeleteOnlyOurOwnOldestLogs() {
+        const QString inUse = "2020-01-01_00-00-00.tlog";
+        const QString withoutEvents = "2020-01-02_00-00-00.tlog";
+        const QString foreign = "2020-01-03 00-00-00.tlog";
+        const QString newest = "2020-01-04_00-00-00.tlog";
+        for (const QString& name : {inUse, withoutEvents, foreign}) {
+            putLog(name, 1000, 90);
+        }
+        QVERIFY(QFile::remove(eventLogPathFor(m_folder->filePath(withoutEvents))));
+        putLog("2020-01-05_00-00-00_2.tlog", 1000, 40);
+        putLog("2020-01-06_00-00-00.tlog", 1000, 2);
+        putLog(newest, 1000, 1);
+        QFile open(m_folder->filePath(inUse));
+        QVERIFY(open.open(QIODevice::Append));
+        markInUse(open);
+
+        QVERIFY(pruneLogs({folder()}, {}).isEmpty());
+        const QStringList byAge = pruneLogs({.directory = folder(), .maxAge = 30 * 24h}, {});
+        QVERIFY(byAge.size() == 1 && byAge[0].contains("01-05") && byAge[0].contains("max_age"));
+        const QStringList bySize = pruneLogs({.directory = folder(), .maxBytes = 2000}, {});
+        QVERIFY(bySize.size() == 1 && bySize[0].contains("01-06"));
+        QCOMPARE(files(), QStringList({inUse, withoutEvents, foreign, newest}));
+        QCOMPARE(QDir(folder()).entryList({"*.jsonl"}).size(), 3);
+    }
+
+    void oneLongRunStaysUnderItsCap() {
+        constexpr qint64 kCap = 40'000;
+        Recording recording({.directory = folder(), .maxBytes = kCap});
+        for (int first = 0; first < 5000; first += 100) {
+            recording.add({{batchOf(first, 100)}});
+            recording.write(false);
+        }
+        qint64 total = 0;
+        for (const QString& name : files()) {
+            total += QFileInfo(m_folder->filePath(name)).size();
+        }
+        QVERIFY(total > kCap / 2 && total < kCap * 3 / 2);
+        QVERIFY(loadFile(recording.status().file).endsWith(sampleLog(4900, 100)));
+        QVERIFY(!recording.takeNews().isEmpty());
+    }
+
+    void whatAFullDiskCutOffGoesWholeToTheNextFolder() {
+        const auto unmount = mountOnFolder("tmpfs", "size=8k");
+        if (!m_mounted) {
+            QSKIP("This user may not mount a file system");
+        }
+        auto full = std::make_shared<Recorder>(RecordSettings{folder()});
+        full->reader()->post(batchOf(0, 1000));
+        const QTemporaryDir elsewhere;
+        Recorder next({elsewhere.path()}, std::move(full));
+        next.reader()->post(batchOf(1000, 10));
+        QCOMPARE(describeLoss(next.finish()), "");
+        QCOMPARE(loadFile(m_folder->filePath(files().value(0))) + loadFile(next.status().file),
+                 sampleLog(0, 1010));
+    }
+
     void namesAFolderThatCannotBeMade() {
         QVERIFY(saveFile(m_folder->filePath("taken"), "x"));
-        const Recorder recorder(m_folder->filePath("taken/logs"));
+        const Recorder recorder({m_folder->filePath("taken/logs")});
         QTRY_VERIFY_WITH_TIMEOUT(recorder.status().problem.contains("taken/logs: Not a directory"),
                                  kPatience);
     }
 
     void countsWhatDoesNotFitInMemory() {
         QVERIFY(saveFile(m_folder->filePath("taken"), "x"));
-        Recording recording(m_folder->filePath("taken"));
+        Recording recording({m_folder->filePath("taken")});
         const auto batch = batchOf(0, 1000);
         recording.add({std::vector<std::shared_ptr<const TapBatch>>(1000, batch), 7});
         QVERIFY(QFile::remove(m_folder->filePath("taken")));
@@ -178,7 +272,7 @@ private Q_SLOTS:
             QSKIP("This user may not mount a file system");
         }
         QVERIFY(saveFile(m_folder->filePath("filler"), QByteArray(filledKiB << 10, 'x')));
-        const Recorder recorder(folder());
+        const Recorder recorder({folder()});
         recorder.reader()->post(batchOf(0, 1000));
         recorder.reader()->post(batchOf(Event{.text = "disk full"}));
         QTRY_VERIFY_WITH_TIMEOUT(recorder.status().problem.contains("No space left"), kPatience);
@@ -202,7 +296,7 @@ private Q_SLOTS:
         if (!m_mounted) {
             QSKIP("This user may not mount a file system");
         }
-        const Recorder recorder(folder());
+        const Recorder recorder({folder()});
         auto release = qScopeGuard([&] { server.close(); });
         recorder.reader()->post(batchOf(0, 100));
         QTRY_VERIFY_WITH_TIMEOUT(recorder.status().problem.contains("does not answer"), kPatience);

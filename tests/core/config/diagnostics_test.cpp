@@ -88,6 +88,8 @@ private slots:
         addMarked(inFile("failover { links @raido; }"), "did you mean radio?");
         addMarked(inFile("failover { links radio @radio; }"), "twice");
         addMarked(inFile("record { } @record { }"), "already");
+        addMarked(inFile("record { max_size @10; }"), "500MB");
+        addMarked(inFile("record { max_age @0d; }"), "30d");
         addMarked(inFile("discovery { domain @233; }"), "0 to 232");
         addMarked("dialect @no/such.xml; " + inChain("accept if MINE;"), "no/such.xml");
 #ifndef MAVTOWER_WITH_DDS

@@ -89,7 +89,7 @@ private Q_SLOTS:
     void namesVendorsBitsLocatorsAndAlgorithms() {
         const QString text = detailsOf(secured());
         for (const char* line :
-             {"rtps_vendor_id: RTI Connext (0x0101)", "participant_name: drone\ufffd[2J",
+             {"rtps_vendor_id: RTI Connext (0x0101)", "participant_name: drone\\u001b[2J",
               "  participants: writer, reader", "  publications: writer",
               "  secure publications: writer, reader", "  UDPv6: fd00::7 port 7411", "  a: b",
               "  protected: RTPS, discovery", "  plugin: discovery encrypted",

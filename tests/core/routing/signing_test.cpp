@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QFile>
+#include <QRandomGenerator>
 
 namespace mavtower {
 
@@ -66,8 +67,55 @@ private Q_SLOTS:
         const QByteArray forgedFuture = signedAt(attitude(5), kYear2025 * 2, randomKey());
         const QByteArray next = signedAt(unknownMessage(6), kYear2025 + 1);
         engine.receive(caller, good + good + forgedFuture + report + next);
-        QCOMPARE(engine.sent(station), QList({good, report, next}));
-        QCOMPARE(Engine::dropped(caller, Outcome::BadSignature), 6U);
+        QCOMPARE(engine.sent(station), QList({good, next}));
+        QCOMPARE(Engine::dropped(caller, Outcome::BadSignature), 7U);
+    }
+
+    void onlyASerialLinksRadioNeedsNoSignature() {
+        Engine engine;
+        engine.policies["radio"].key = engine.policies["lte"].key = key();
+        Connection& station = engine.station("station");
+        const QByteArray report = bytesOf(FrameBuilder("RADIO_STATUS").build(kRadioAddress));
+        engine.receive(engine.open("lte"), report);
+        QVERIFY(engine.sent(station).isEmpty());
+        engine.receive(engine.open("radio", {.serial = true}), report);
+        QCOMPARE(engine.sent(station), {report});
+    }
+
+    void aCommandPassesOnceWhateverLinksBringIt() {
+        for (unsigned seed = 1; seed <= 20; ++seed) {
+            QRandomGenerator dice(seed);
+            Engine engine;
+            engine.policies["a"].key = engine.policies["b"].key = key();
+            Connection& vehicle = engine.vehicle("vehicle");
+            const std::array links{&engine.open("a"), &engine.open("b")};
+            QList<QByteArray> signedSoFar;
+            for (int number = 0; number < 60; ++number) {
+                signedSoFar.append(signedAt(command(number), kYear2025 + 100'000 * number));
+                engine.receive(*links.at(dice.bounded(2)), signedSoFar.last());
+                engine.receive(*links.at(dice.bounded(2)), signedSoFar[dice.bounded(number + 1)]);
+                engine.run(1s);
+            }
+            QCOMPARE(engine.sent(vehicle), signedSoFar);
+        }
+    }
+
+    void aFrameWaitsUntilTheNextRunWouldRefuseIt() {
+        constexpr SigningTime kAhead = kYear2025 + 360'000'000;
+        Engine engine;
+        engine.policies["lte"].key = key();
+        SigningState& state = engine.router().signingStates()[key()];
+        state.floor = state.latest = state.stored = kYear2025;
+        Connection& station = engine.station("station");
+        Connection& lte = engine.open("lte");
+        const QList frames{signedAt(attitude(2), kAhead), signedAt(attitude(3), kAhead + 1)};
+        engine.receive(lte, signedAt(attitude(1), kYear2025) + frames.join());
+        engine.run(300ms);
+        QVERIFY(engine.sent(station).isEmpty());
+        QVERIFY(engine.alert(AlertKind::BadSignature).contains("before this router started"));
+        state.stored = state.latest;
+        engine.run(300ms);
+        QCOMPARE(engine.sent(station), frames);
     }
 
     void anAircraftWithoutGpsTimeIsToldOursAndNoReplayComesIn() {

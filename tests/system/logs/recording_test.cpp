@@ -59,6 +59,78 @@ private Q_SLOTS:
         QCOMPARE(log.damaged.size(), 0);
     }
 
+    void aBacklogIsWrittenElsewhereOrReported_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("elsewhere") << "elsewhere";
+        QTest::newRow("off") << "off";
+        QTest::newRow("exit") << "exit";
+    }
+
+    void aBacklogIsWrittenElsewhereOrReported() {
+        QFETCH(QString, ending);
+        const QTemporaryDir folder;
+        const QTemporaryDir elsewhere;
+        QVERIFY(QDir().rmdir(folder.path()) && saveFile(folder.path(), "no folder"));
+        const auto tidy = qScopeGuard([&] { QFile::remove(folder.path()); });
+        const quint16 port = freePort();
+        const UdpPeer station;
+        RouterProcess router(configFor(folder, port, station));
+        const QByteArrayList frames{vehicleHeartbeat(), attitude(1), attitude(2)};
+        UdpPeer vehicle(port);
+        vehicle.send(frames.join());
+        QTRY_COMPARE_WITH_TIMEOUT(router.status().value("recording")["waiting_frames"], 3,
+                                  kPatience);
+
+        if (ending == "exit") {
+            QCOMPARE(router.stop(SIGTERM), 0);
+        } else {
+            const QString moved = configFor(elsewhere, port, station);
+            router.writeConfig(ending == "off" ? moved.section(u'\n', 1) : moved);
+            router.signal(SIGHUP);
+        }
+        if (ending == "elsewhere") {
+            QTRY_COMPARE_WITH_TIMEOUT(ReadBack(loadFile(logIn(elsewhere))).frames, frames,
+                                      kPatience);
+        } else {
+            QTRY_VERIFY_WITH_TIMEOUT(router.err().contains("ended without 3 of its frames"),
+                                     kPatience);
+        }
+    }
+
+    void aDeletedLogIsAnEvent() {
+        const QTemporaryDir folder;
+        const QString old = folder.filePath("2020-01-01_00-00-00.tlog");
+        QVERIFY(saveFile(old, QByteArray(1'000'001, 'x')) && saveFile(eventLogPathFor(old), ""));
+        RouterProcess router(
+            configFor(folder, freePort(), UdpPeer())
+                .replace("record {", "record { max_size 1MB; max_age 30d; per_flight yes;"));
+        QTRY_VERIFY_WITH_TIMEOUT(router.err().contains("Deleted " + old), kPatience);
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void noOutputHoldsAControlOrFormatCharacter() {
+        const QString text = QString::fromUcs4(U"a\x1b\x9b\x202e\x2028\x7f\xe0041ü");
+        const QString escaped = R"(a\u001b\u009b\u202e\u2028\u007f\udb40\udc41ü)";
+        const QTemporaryDir folder;
+        const quint16 port = freePort();
+        const UdpPeer station;
+        RouterProcess router(configFor(folder, port, station));
+        UdpPeer vehicle(port);
+        vehicle.send(
+            vehicleHeartbeat() +
+            bytesOf(FrameBuilder("STATUSTEXT").setBytes(u"text", text.toUtf8()).build(kVehicle)));
+        QTRY_VERIFY_WITH_TIMEOUT(loadFile(eventLogPathFor(logIn(folder))).contains("status_text"),
+                                 kPatience);
+        QCOMPARE(router.stop(SIGTERM), 0);
+        QVERIFY(std::ranges::count(readEventsBeside(logIn(folder)).value(), escaped,
+                                   &Event::text) == 1);
+        for (const char* format : {"text", "csv", "json"}) {
+            const QString out =
+                runProgram("mavtowerctl", {"dump", logIn(folder), "--format", format}).out;
+            QVERIFY2(out.contains(escaped), qPrintable(out));
+        }
+    }
+
     void aFullDiskRaisesAnAlertWhileRoutingGoesOn() {
         const QTemporaryDir folder;
         if (!enterPrivateMounts() ||

@@ -22,6 +22,22 @@ private slots:
         QVERIFY(broken.err.contains("a.conf:1:11: error") && broken.out.isEmpty());
     }
 
+    void checkNamesTheBuiltInMessagesThatADialectReplaces() {
+        const QTemporaryDir folder;
+        const QString xml = test::saveAs(
+            folder, "own.xml",
+            "<mavlink><messages><message id='30' name='MINE'><field type='uint8_t' name='a'/>"
+            "</message><message id='54321' name='PING'><field type='uint8_t' name='a'/></message>"
+            "<message id='7' name='AUTH_KEY'><field type='char[32]' name='key'/></message>"
+            "</messages></mavlink>");
+        const test::ProgramRun run = test::runProgram(
+            "mavtowerctl",
+            {"check", test::saveAs(folder, "a.conf", "usb { } dialect " + xml.toUtf8() + ';')});
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.err.contains("built-in messages: 4 (PING), 30 (ATTITUDE)\n"),
+                 qPrintable(run.err));
+    }
+
     void explainEndsWithTheVerdict() {
         const QTemporaryDir folder;
         const QString file =
