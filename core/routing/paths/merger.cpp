@@ -139,9 +139,8 @@ Fate Merger::judgeNotice(const Arrival& arrival, bool hasRival) {
         return Fate::Passes;
     }
     // The same answer may be that of a new question, if it is on the active path or in new bytes.
-    const bool mayBeNew =
-        arrival.path.isTwin(arrival.now) ||
-        (&arrival.path == arrival.active && arrival.frame.kind() != MessageKind::Text);
+    const bool mayBeNew = arrival.frame.kind() != MessageKind::Text &&
+                          (&arrival.path == arrival.active || arrival.path.isTwin(arrival.now));
     return hasRival && !mayBeNew ? Fate::Duplicate : Fate::Passes;
 }
 
