@@ -12,6 +12,7 @@ set(public_headers
     capture/tap_reader.h
     config/config.h
     config/links/link_config.h
+    config/record_settings.h
     config/text/diagnostic.h
     mavlink/address.h
     mavlink/definitions.h
