@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import itertools
 import os
 import statistics
@@ -19,11 +20,10 @@ from judge import Judge
 from links import Radio
 from process import Process
 from rig import Rig
-from scenarios_guests import mavtower_of
+from scenarios_guests import MISSION_ITEM_INT, mavtower_of
 from sockets import LOOPBACK
 from station import MAV_CMD_USER_1, Station
 from tap import Tap
-from waiting import StallWatch
 
 RC_CHANNELS_OVERRIDE = 70
 COMMAND_INTERVAL, ERRAND_INTERVAL, SAMPLE_INTERVAL = 0.37, 15, 2
@@ -48,13 +48,31 @@ class Usage:
         )
 
 
+async def watch_stalls(stalls: list[tuple[float, float]]) -> None:
+    """Collect the times in which this process, and with it the radio, stood still."""
+    step = 0.01
+    while True:
+        due = time.monotonic() + step
+        await asyncio.sleep(step)
+        if (now := time.monotonic()) > due + step:
+            stalls.append((due, now))
+
+
+async def uploads(pilot: Station, heights: range) -> bool:
+    """MAVProxy never repeats the last item, so the upload fails when the air loses that one."""
+    for _ in range(3):
+        if await errands.uploads_mission(pilot, heights, within=20):
+            return True
+    return False
+
+
 async def run_errands(pilot: Station, outcomes: list[bool]) -> None:
     for number in itertools.count():
         await asyncio.sleep(ERRAND_INTERVAL)
         if number % 2 == 0:
             outcomes.append(await errands.fetches_file(pilot, "small.bin", within=30))
         else:
-            outcomes.append(await errands.uploads_mission(pilot, range(number, number + 15), 30))
+            outcomes.append(await uploads(pilot, range(number, number + 15)))
         pilot.type(f"position {10 if number % 2 else -10} 0 0")
 
 
@@ -67,23 +85,33 @@ def numbered_commands(tap: Tap) -> dict[bytes, float]:
     }
 
 
-def judge_uplink(rig: Rig, pilot: Station, radio: Radio, since: float) -> None:
+def judge_delays(rig: Rig, pilot: Station, radio: Radio, stalls: list[tuple[float, float]]) -> None:
     note = rig.result.note
     sent, carried = numbered_commands(pilot.sent), numbered_commands(radio.up.carried)
-    delay_at = {
-        at - since: 1000 * (carried[key] - at) for key, at in sent.items() if key in carried
-    }
-    delays = sorted(delay_at.values())
-    late = [f"{ms:.0f} ms at {at:.2f} s" for at, ms in delay_at.items() if ms > LATEST_COMMAND_MS]
-    rig.result.remarks += [f"late commands: {', '.join(late[:20])}"] if late else []
+    trips = [(at, carried[key]) for key, at in sent.items() if key in carried]
+    delays = sorted(1000 * (end - start) for start, end in trips)
+    late = [(start, end) for start, end in trips if 1000 * (end - start) > LATEST_COMMAND_MS]
     note("median delay of a command, ms", statistics.median(delays))
     note("99th percentile, ms", delays[len(delays) * 99 // 100])
-    note("longest delay of a command, ms", max(delays), LATEST_COMMAND_MS)
+    note("longest delay of a command, ms", delays[-1], LATEST_COMMAND_MS)
     note("late commands", len(late), at_most=0)
-    sticks = pilot.sent.counts[RC_CHANNELS_OVERRIDE]
-    rig.result.expect("the pilot sent sticks", sticks > 0)
-    missing = sticks - radio.up.carried.counts[RC_CHANNELS_OVERRIDE]
-    note("sticks lost or added", abs(missing), at_most=0)
+    longest_stall = max((end - start for start, end in stalls), default=0.0)
+    note("longest stall of the trial itself, ms", 1000 * longest_stall)
+    for start, end in late[:20]:
+        stalled = sum(max(0, min(end, last) - max(start, first)) for first, last in stalls)
+        rig.result.remarks.append(
+            f"the command at {start - trips[0][0]:.1f} s took {1000 * (end - start):.0f} ms, "
+            f"for {1000 * stalled:.0f} of which the trial itself stood still"
+        )
+
+
+def judge_uplink(rig: Rig, pilot: Station, radio: Radio) -> None:
+    note = rig.result.note
+    for name, message in (("sticks", RC_CHANNELS_OVERRIDE), ("mission items", MISSION_ITEM_INT)):
+        note(f"{name} sent", pilot.sent.counts[message])
+        missing = pilot.sent.counts[message] - radio.up.carried.counts[message]
+        note(f"{name} lost or added", abs(missing), at_most=0)
+    rig.result.expect("the pilot sent sticks", pilot.sent.counts[RC_CHANNELS_OVERRIDE] > 0)
     commands = radio.up.carried.seen(Message.COMMAND_LONG)
     polls = sum(each.frame.payload == crowd.POLL.payload for each in commands)
     note("guests' polls that went up", polls)
@@ -133,11 +161,14 @@ async def soak(rig: Rig) -> None:
     guests = rig.add_program("guests")
     guests.start(sys.executable, "-B", crowd.__file__)
     judge, samples = Judge(rig), [Usage.of(router.process)]
-    stalls = StallWatch()
+    # A pass over all that the taps have kept would hold the radio up.
+    gc.disable()
+    stalls: list[tuple[float, float]] = []
     outcomes: list[bool] = []
     work = [
         asyncio.create_task(piloting.send_commands(pilot, sys.maxsize, COMMAND_INTERVAL)),
         asyncio.create_task(run_errands(pilot, outcomes)),
+        asyncio.create_task(watch_stalls(stalls)),
     ]
     with (rig.setup.folder / "usage.txt").open("w", buffering=1) as history:
         while (seconds := time.monotonic() - judge.since) < rig.setup.seconds:
@@ -146,7 +177,7 @@ async def soak(rig: Rig) -> None:
             print(f"{seconds:.0f} s: {samples[-1]}", file=history)
     for task in work:
         task.cancel()
-    note, longest_stall = rig.result.note, stalls.longest
+    note = rig.result.note
     used = samples[-1].processor_seconds - samples[0].processor_seconds
     note("the router's share of a core, %", 100 * used / seconds)
     note("the guests' share of a core, %", 100 * Usage.of(guests).processor_seconds / seconds)
@@ -159,7 +190,7 @@ async def soak(rig: Rig) -> None:
     pilot.type("module unload rc")
     await asyncio.sleep(3)  # The log is written once a second.
     await judge.as_a_wire(gap_at_most=None)
-    judge_uplink(rig, pilot, radio, judge.since)
-    note("longest stall of the trial's own links, ms", 1000 * longest_stall)
+    judge_delays(rig, pilot, radio, stalls)
+    judge_uplink(rig, pilot, radio)
     judge_usage(rig, samples)
     judge_log(rig, pilot)
