@@ -29,6 +29,20 @@ Subcommand::Action defineUsePath(CLI::App& command) {
     };
 }
 
+Subcommand::Action defineRequestStreams(CLI::App& command) {
+    auto numbers = std::make_shared<std::pair<int, int>>(0, kUsualStreamHertz);
+    command.add_option("SYSTEM", numbers->first, "The vehicle's system id")
+        ->required()
+        ->check(CLI::Range(1, 255));
+    command.add_option("HZ", numbers->second, "The rate of all streams")
+        ->capture_default_str()
+        ->check(CLI::Range(1, kMostStreamHertz));
+    return [&command, numbers] {
+        return RunningRouter(command).execute(
+            RequestStreams{std::uint8_t(numbers->first), numbers->second});
+    };
+}
+
 Subcommand::Action defineForget(CLI::App& command) {
     auto text = std::make_shared<std::string>();
     command.add_option("ADDRESS", *text, "Such as 1.1")
@@ -68,6 +82,8 @@ const Subcommand pauseSubcommand("pause", "Close a link until it is resumed", de
 const Subcommand resumeSubcommand("resume", "Open a paused link again", definePause<false>);
 const Subcommand usePathSubcommand("use-path", "Send a vehicle's commands up this connection",
                                    defineUsePath);
+const Subcommand requestStreamsSubcommand("request-streams", "Ask a vehicle for its telemetry",
+                                          defineRequestStreams);
 const Subcommand forgetSubcommand("forget", "Forget an address until it is heard again",
                                   defineForget);
 const Subcommand usbSubcommand("usb", "Release or take USB ports", defineUsb);

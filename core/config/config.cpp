@@ -89,6 +89,8 @@ void readTopLevel(const SyntaxTree& tree, RuleSet& rules, RoutingPolicy& routing
             }
         } else if (key.is("keep_vehicles")) {
             report.assign(routing.keepVehicles, value, parseYesNo(value.text));
+        } else if (key.is("share_rates")) {
+            report.assign(routing.shareRates, value, parseYesNo(value.text));
         }
     }
 }

@@ -50,27 +50,25 @@ std::optional<Duration> uptimeIn(FrameView frame) {
     return milliseconds != 0 ? std::optional<Duration>(1ms * milliseconds) : std::nullopt;
 }
 
-std::optional<std::uint32_t> portRequestKeyOf(FrameView frame) {
+std::optional<PortRequestKind> portRequestKindOf(FrameView frame) {
     using namespace mav_cmd;
-    constexpr std::uint32_t kVersionKey = 0;
-    constexpr std::uint32_t kGroupKeys = 1 << 24;
-    constexpr std::uint32_t kMessageKeys = 2 << 24;
+    constexpr MessageId kMessageIds = 1 << 24;
     switch (frame.isVerified() ? frame.id() : message::kHeartbeat) {
     case message::kRequestDataStream:
-        return kGroupKeys + std::uint32_t(fieldNumber(frame, u"req_stream_id"));
+        return PortRequestKind::Group;
     case message::kAutopilotVersionRequest:
-        return kVersionKey;
+        return PortRequestKind::Version;
     case message::kCommandInt:
     case message::kCommandLong: {
         const double command = fieldNumber(frame, u"command");
         const double wanted = fieldNumber(frame, u"param1");
-        if (command == kSetMessageInterval && wanted >= 0 && wanted < kGroupKeys) {
-            return kMessageKeys + std::uint32_t(wanted);
+        if (command == kSetMessageInterval && wanted >= 0 && wanted < kMessageIds) {
+            return PortRequestKind::Interval;
         }
         const bool asksVersion =
             command == kRequestCapabilities ||
             (command == kRequestMessage && wanted == message::kAutopilotVersion);
-        return asksVersion ? std::optional(kVersionKey) : std::nullopt;
+        return asksVersion ? std::optional(PortRequestKind::Version) : std::nullopt;
     }
     default:
         return std::nullopt;

@@ -17,9 +17,10 @@ namespace mavtower {
 /// The sender's time since boot, in the messages that are stamped as they are sent.
 [[nodiscard]] std::optional<Duration> uptimeIn(FrameView frame);
 
+enum class PortRequestKind : std::uint8_t { Group, Interval, Version };
+
 /// Set for a request whose effect belongs to the autopilot's port: for streams, or for the version.
-/// A request replaces an earlier one with the same key.
-[[nodiscard]] std::optional<std::uint32_t> portRequestKeyOf(FrameView frame);
+[[nodiscard]] std::optional<PortRequestKind> portRequestKindOf(FrameView frame);
 
 /// "MAV_CMD_NAV_LAND from 255.190 to 1.1". `frame` is a verified command.
 [[nodiscard]] QString describeCommand(FrameView frame);

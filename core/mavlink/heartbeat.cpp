@@ -8,9 +8,7 @@ namespace mavtower {
 namespace {
 
 constexpr std::uint8_t kTypeGroundStation = 6;
-constexpr std::uint8_t kAutopilotArduPilot = 3;
 constexpr std::uint8_t kAutopilotNone = 8;
-constexpr std::uint8_t kAutopilotPx4 = 12;
 constexpr std::uint8_t kFlagCustomMode = 0x01;
 constexpr std::uint8_t kFlagArmed = 0x80;
 

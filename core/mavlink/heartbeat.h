@@ -4,6 +4,9 @@
 
 namespace mavtower {
 
+inline constexpr std::uint8_t kAutopilotArduPilot = 3;
+inline constexpr std::uint8_t kAutopilotPx4 = 12;
+
 enum class Role : std::uint8_t {
     Unknown, ///< No heartbeat yet.
     Vehicle,

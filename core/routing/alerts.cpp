@@ -117,6 +117,12 @@ void addVehicleAlerts(Router& router, std::vector<Alert>& alerts, TimePoint now)
         } else if (active != nullptr) {
             addPathAlerts(router, source, aircraft, alerts, now);
         }
+        if (router.topology().fleet().rates().lacksStreams(address.system, now)) {
+            alerts.push_back(
+                {AlertKind::NoStreams, "streams " + address.toString(),
+                 source.title() + " sends only heartbeats. No station has asked it for streams.",
+                 Severity::Info, address});
+        }
         addClashAlert(router, aircraft, alerts, now);
         if (active != nullptr && aircraft.alarmed.within(kAlertLinger, now)) {
             alerts.push_back({AlertKind::Failover,

@@ -53,13 +53,14 @@ std::optional<Verdict> Connection::runRules(const Envelope& envelope) {
     });
 }
 
-Connection::Sent Connection::send(const Envelope& envelope, TimePoint now) {
+Connection::Sent Connection::send(const Envelope& envelope, TimePoint now, bool isOutbid) {
     m_now = now;
     Sent sent{screen(envelope.frame, now)};
     if (sent.outcome == Outcome::Accepted) {
         if (const std::optional<Verdict> verdict = runRules<true>(envelope)) {
             sent.line = verdict->line;
-            sent.outcome = verdict->accepted ? enqueue(envelope, *verdict, now) : Outcome::Rejected;
+            sent.outcome =
+                verdict->accepted ? enqueue(envelope, *verdict, isOutbid, now) : Outcome::Rejected;
         } else {
             sent.outcome = whyNotOffered(envelope.frame);
         }
@@ -103,7 +104,8 @@ TimePoint Connection::deadlineOf(const Envelope& envelope, const Verdict& verdic
            (verdict.within > Duration::zero() ? std::min(verdict.within, maxDelay) : maxDelay);
 }
 
-Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now) {
+Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, bool isOutbid,
+                            TimePoint now) {
     const FrameView frame = envelope.frame;
     const bool isGuests = envelope.origin != nullptr && envelope.origin->isForGuests();
     const bool isCommand = frame.kind() == MessageKind::Command && !isGuests;
@@ -123,6 +125,9 @@ Outcome Connection::enqueue(const Envelope& envelope, const Verdict& verdict, Ti
             outcome != Outcome::Accepted) {
             return outcome;
         }
+    }
+    if (isOutbid) {
+        return Outcome::Outbid;
     }
     const bool isLatest = verdict.latest && !isGuests;
     outlet.push(frame, isGuests ? INT_MIN : verdict.priority,

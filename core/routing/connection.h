@@ -63,8 +63,9 @@ public:
 
     /// Takes up the filter and the link's policy. Throws std::invalid_argument if it is null.
     void configure(std::shared_ptr<Filter> filter);
-    /// Queues the frame if its target is here and the rules accept it.
-    Sent send(const Envelope& envelope, TimePoint now);
+    /// Queues the frame if its target is here and the rules accept it. A request that
+    /// `isOutbid` is judged like any other, and then only counted.
+    Sent send(const Envelope& envelope, TimePoint now, bool isOutbid = false);
     /// Queues a frame that the router has made, past the rules and ahead of all others.
     void sendOwn(FrameView frame, TimePoint now);
     /// What the rules say of a frame that is already queued, after they have changed.
@@ -117,7 +118,8 @@ private:
     }
     [[nodiscard]] bool signsFor(const Envelope& envelope) const;
     [[nodiscard]] TimePoint deadlineOf(const Envelope& envelope, const Verdict& verdict) const;
-    [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, TimePoint now);
+    [[nodiscard]] Outcome enqueue(const Envelope& envelope, const Verdict& verdict, bool isOutbid,
+                                  TimePoint now);
     void onDrop(const QueuedFrame& frame, Outcome reason);
     void reportIfCommand(Bytes bytes, Outcome reason);
 

@@ -50,6 +50,7 @@ enum class AlertKind : std::uint8_t {
     Failover,
     Congested,
     NoFrames,
+    NoStreams,
     Dialect,
     BadSignature,
     Disk,

@@ -44,7 +44,12 @@ QString reasonOf(PathMove::Cause cause, const QString& left, Duration lag) {
 
 Fleet::Fleet(AddressBook& book, FrameHistory& history, const RoutingPolicy& policy, Tap& tap,
              Host& host)
-    : m_book(book), m_history(history), m_policy(policy), m_tap(tap), m_host(host) {}
+    : m_book(book),
+      m_history(history),
+      m_policy(policy),
+      m_tap(tap),
+      m_host(host),
+      m_rates(book, policy, host) {}
 
 std::uint8_t Fleet::onlySystem() const {
     const auto exists = [](const std::unique_ptr<Aircraft>& each) { return each != nullptr; };
@@ -85,6 +90,7 @@ void Fleet::hear(Connection& from, FrameView frame, const FrameHistory::Sighting
     }
     if (source == aircraft->vehicle.leader()) {
         aircraft->requests.noteHeard(frame);
+        m_rates.hear(from.id(), frame, now);
     }
     const LineId impostor = aircraft->vehicle.takeBack(from.id(), frame, now);
     const bool isNews = aircraft->vehicle.hear(from.id(), frame, seen, now) || isNew;
@@ -102,6 +108,7 @@ void Fleet::lead(Address leader, TimePoint now) {
         return;
     }
     m_aircraft[leader.system] = std::make_unique<Aircraft>(Aircraft{{leader, m_history}});
+    m_rates.follow(m_aircraft[leader.system]->vehicle);
     for (Connection* connection : m_book.reaching(leader.system)) {
         updateReach(*connection, now);
     }
@@ -168,13 +175,14 @@ void Fleet::beforeSending(FrameView frame, TimePoint now) {
     }
 }
 
-void Fleet::afterSending(FrameView frame, LinkId origin, TimePoint now) {
+void Fleet::afterSending(FrameView frame, const Connection& from, TimePoint now) {
     const Address target = frame.target().value_or(Address{});
     const auto all = std::span(m_aircraft);
     for (const auto& aircraft : target.system == 0 ? all : all.subspan(target.system, 1)) {
         if (aircraft != nullptr &&
             (target.component == 0 || target.component == aircraft->vehicle.leader().component)) {
-            aircraft->requests.noteSent(frame, origin, now);
+            aircraft->requests.noteSent(frame, now);
+            m_rates.note(aircraft->vehicle.leader().system, frame, from, now);
         }
     }
 }
@@ -219,7 +227,7 @@ void Fleet::review(Aircraft& aircraft, TimePoint now, Connection* leaving) {
             updateReach(connection, now);
         }
         if (path.isLive() && vehicle.takeLacksRequests(path.line.id)) {
-            m_lackRequests.emplace_back(system, path.line.id);
+            m_rates.repeatAll(system, path.line.id);
         }
     }
     if (move) {
@@ -295,22 +303,8 @@ void Fleet::advance(TimePoint now) {
             updateReach(*connection, now);
         }
     }
-    repeatRequests();
+    m_rates.advance(now);
     probe(now);
-}
-
-void Fleet::repeatRequests() {
-    if (m_lackRequests.empty()) {
-        return;
-    }
-    for (const auto& [system, id] : std::exchange(m_lackRequests, {})) {
-        Connection* to = m_book.find(id);
-        if (to != nullptr && to->reach.pathOf[system]) {
-            for (const Requests::Standing& request : m_aircraft[system]->requests.standing()) {
-                m_host.repeatRequest(request, *to);
-            }
-        }
-    }
 }
 
 void Fleet::probe(TimePoint now) {

@@ -5,6 +5,7 @@
 #include "core/routing/paths/probes.h"
 #include "core/routing/paths/requests.h"
 #include "core/routing/paths/vehicle.h"
+#include "core/routing/rate_keeper.h"
 
 namespace mavtower {
 
@@ -22,12 +23,10 @@ public:
     };
 
     /// What the Fleet needs of the Router, which knows the links and the dialect.
-    class Host {
+    class Host : public RateKeeper::Host {
     public:
-        virtual ~Host() = default;
         /// Moves what waits for this system. If `to` is null, that is dropped.
         virtual void moveQueued(std::uint8_t system, Connection& from, Connection* to) = 0;
-        virtual void repeatRequest(const Requests::Standing& request, Connection& to) = 0;
     };
 
     /// The references must outlive it.
@@ -60,13 +59,16 @@ public:
                                                     TimePoint now);
     /// Call for each command and request from the ground, before and after it is forwarded.
     void beforeSending(FrameView frame, TimePoint now);
-    void afterSending(FrameView frame, LinkId origin, TimePoint now);
+    void afterSending(FrameView frame, const Connection& from, TimePoint now);
 
     /// Makes it a silent path, for a vehicle that has none.
     void restorePath(Connection& connection, std::uint8_t system, TimePoint now);
     void removePath(Connection& connection, std::uint8_t system, TimePoint now);
     /// It has no paths.
-    void forget(std::uint8_t system) { m_aircraft[system].reset(); }
+    void forget(std::uint8_t system) {
+        m_rates.forget(system);
+        m_aircraft[system].reset();
+    }
     [[nodiscard]] Result<> usePath(std::uint8_t system, const Connection& connection,
                                    TimePoint now);
 
@@ -74,8 +76,7 @@ public:
     void updateReach(Connection& connection, TimePoint now);
     /// Call a few times a second.
     void advance(TimePoint now);
-    /// Gives new paths the standing requests. Call between two frames, since it writes to the tap.
-    void repeatRequests();
+    [[nodiscard]] RateKeeper& rates() { return m_rates; }
 
 private:
     [[nodiscard]] PathLine lineOf(const Connection& connection) const;
@@ -95,7 +96,7 @@ private:
     std::array<std::unique_ptr<Aircraft>, 256> m_aircraft;
     Probes m_probes;
     TimePoint m_nextProbes;
-    std::vector<std::pair<std::uint8_t, ConnectionId>> m_lackRequests;
+    RateKeeper m_rates;
 };
 
 } // namespace mavtower

@@ -24,7 +24,7 @@ Forwarder::Forwarded Forwarder::forward(const Envelope& envelope, const Connecti
     if (m_version != m_book.version()) {
         regroup();
     }
-    Trip trip{envelope, from, frame.target().value_or(Address{}), novelty, now};
+    Trip trip{envelope, from, frame.target().value_or(Address{}), novelty, now, isRequest};
     if (audience.named != nullptr) {
         offer(trip, *audience.named);
         trip.served = audience.named;
@@ -44,10 +44,10 @@ Forwarder::Forwarded Forwarder::forward(const Envelope& envelope, const Connecti
             }
         }
     }
-    if (trip.best.outcome != Outcome::Accepted) {
+    if (trip.best.outcome != Outcome::Accepted && !trip.isOutbid) {
         reportBlocked(from, frame, trip.best, now);
     } else if (isRequest) {
-        m_fleet.afterSending(frame, from.link().id, now);
+        m_fleet.afterSending(frame, from, now);
     }
     return {trip.offered, trip.best.outcome == Outcome::Accepted};
 }
@@ -107,7 +107,10 @@ void Forwarder::offer(Trip& trip, Connection& to) {
     }
     Connection::Sent sent{screen(trip, to)};
     if (sent.outcome == Outcome::Accepted) {
-        sent = to.send(trip.envelope, trip.now);
+        const bool isOutbid =
+            trip.isRequest && m_fleet.rates().isOutbid(trip.envelope.frame, trip.from, to);
+        sent = to.send(trip.envelope, trip.now, isOutbid);
+        trip.isOutbid |= sent.outcome == Outcome::Outbid;
     } else if (wasMeant(sent.outcome)) {
         to.countRefused(sent.outcome, 1);
     }
@@ -173,7 +176,7 @@ bool Forwarder::mayCircle(const Trip& trip, const Connection& to) const {
     const bool isStandby =
         active != nullptr && active->line.id != to.id() && active->state != PathState::LastResort;
     return trip.from.reach.livePathOf[trip.target.system] ||
-           (isStandby && portRequestKeyOf(trip.envelope.frame));
+           (isStandby && portRequestKindOf(trip.envelope.frame));
 }
 
 Outcome Forwarder::screenForVehicles(const Trip& trip, const Connection& to,

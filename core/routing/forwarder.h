@@ -50,8 +50,10 @@ private:
         Address target;
         Novelty novelty;
         TimePoint now;
+        bool isRequest = false;
         const Connection* served = nullptr; ///< It has been offered the frame already.
         bool offered = false;
+        bool isOutbid = false;                   ///< On some path.
         Connection::Sent best{Outcome::NoRoute}; ///< Among the connections that can obey it.
     };
 

@@ -33,6 +33,7 @@ enum class Outcome : std::uint8_t {
     Repeated,
     Superseded,
     Thinned,
+    Outbid,
     QueueFull,
     TooOld,
     Overtaken,
@@ -43,7 +44,7 @@ enum class Outcome : std::uint8_t {
     Withheld,
 };
 
-inline constexpr std::size_t kOutcomeCount = 28;
+inline constexpr std::size_t kOutcomeCount = 29;
 
 struct OutcomeFacts {
     enum class Scope : std::uint8_t {

@@ -13,6 +13,9 @@ namespace mavtower {
 
 enum class Access : std::uint8_t { Control, Query, Observe };
 
+inline constexpr int kUsualStreamHertz = 4;
+inline constexpr int kMostStreamHertz = 50;
+
 /// The options that every kind of link has, with all defaults filled in.
 struct LinkPolicy {
     bool mirror = false;
@@ -22,6 +25,8 @@ struct LinkPolicy {
     /// While a vehicle has two live paths, the router asks each for a TIMESYNC once a second to
     /// watch its uplink. False spares a metered link.
     bool probe = true;
+    /// In Hz: what the router asks of a vehicle here that nobody has asked for streams. 0: nothing.
+    int requestStreams = 0;
     std::size_t queueLimit = std::size_t(1) << 20; ///< Bytes per connection.
     Duration maxDelay = 5s;
     std::optional<std::uint64_t> maxBitrate; ///< Empty: the line's own pace. 0: no limit.
@@ -40,6 +45,7 @@ struct FailoverPolicy {
 struct RoutingPolicy {
     Duration addressTimeout = 120s;
     bool keepVehicles = false;
+    bool shareRates = false;
     FailoverPolicy failover;
 };
 

@@ -92,7 +92,7 @@ void Router::moveQueued(std::uint8_t system, Connection& from, Connection* to) {
         const Envelope envelope = envelopeOf(queued);
         const FrameView frame = envelope.frame;
         const bool stays = frame.target().value_or(Address{}).system != system ||
-                           (portRequestKeyOf(frame) && !frame.isSigned()) ||
+                           (portRequestKindOf(frame) && !frame.isSigned()) ||
                            (left != nullptr && vehicle.sendsUp(*left, frame, m_now));
         if (stays) {
             return {.priority = queued.priority};
@@ -110,19 +110,32 @@ void Router::moveQueued(std::uint8_t system, Connection& from, Connection* to) {
     });
 }
 
-// It passes the rules as it did the first time, but the Inspector shows it as the router's own.
-void Router::repeatRequest(const Requests::Standing& request, Connection& to) {
+std::optional<Envelope> Router::envelopeOf(const StandingRequest& request) const {
     const auto origin = m_links.find(request.link);
     const std::optional<FrameView> frame = checkFrame(request.frame.bytes(), dialect());
     if (origin == m_links.end() || !frame || !accessAllows(origin->second.policy.access, *frame)) {
+        return std::nullopt;
+    }
+    return Envelope{.frame = *frame,
+                    .arrival = m_now,
+                    .origin = &origin->second,
+                    .fingerprint = shortOf(fingerprintOf(*frame))};
+}
+
+bool Router::admits(const StandingRequest& request, Connection& to) {
+    const std::optional<Envelope> envelope = envelopeOf(request);
+    const Ticket ticket{.toBeSigned = to.link().signer.has_value()};
+    return envelope && to.review(*envelope, ticket).outcome == Outcome::Accepted;
+}
+
+// It passes the rules as it did the first time, but the Inspector shows it as the router's own.
+void Router::repeatRequest(const StandingRequest& request, Connection& to) {
+    std::optional<Envelope> envelope = envelopeOf(request);
+    if (!envelope) {
         return;
     }
-    const Connection::Sent sent = to.send({.frame = *frame,
-                                           .serial = m_tap.beginFrame(*frame, 0, false, m_now),
-                                           .arrival = m_now,
-                                           .origin = &origin->second,
-                                           .fingerprint = shortOf(fingerprintOf(*frame))},
-                                          m_now);
+    envelope->serial = m_tap.beginFrame(envelope->frame, 0, false, m_now);
+    const Connection::Sent sent = to.send(*envelope, m_now);
     m_tap.addCopy(to.id(), sent.outcome, sent.line);
     m_tap.endFrame(Outcome::Accepted);
 }
@@ -226,7 +239,7 @@ void Router::receive(Connection& from, Bytes bytes, TimePoint now) {
     m_now = now;
     m_reception.receive(from, bytes, now);
     m_nextIdle = std::min(m_nextIdle, from.intake.idleAt);
-    m_topology.fleet().repeatRequests();
+    m_topology.fleet().rates().flush(now);
 }
 
 void Router::advance(TimePoint now) {

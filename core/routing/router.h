@@ -80,7 +80,10 @@ private:
     void applyPolicy(RouterLink& link);
     [[nodiscard]] Envelope envelopeOf(const QueuedFrame& queued) const;
     void moveQueued(std::uint8_t system, Connection& from, Connection* to) override;
-    void repeatRequest(const Requests::Standing& request, Connection& to) override;
+    /// Empty if the link that it came in on has gone, or no longer allows it.
+    [[nodiscard]] std::optional<Envelope> envelopeOf(const StandingRequest& request) const;
+    [[nodiscard]] bool admits(const StandingRequest& request, Connection& to) override;
+    void repeatRequest(const StandingRequest& request, Connection& to) override;
 
     Setup m_setup;
     Tap m_tap;

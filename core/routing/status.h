@@ -115,4 +115,14 @@ struct ComponentStatus {
     [[nodiscard]] bool isArmed() const { return rivalArmed || (heartbeat && heartbeat->isArmed()); }
 };
 
+/// A rate that is asked of a vehicle.
+struct RateStatus {
+    Address vehicle;
+    ConnectionId connection = 0; ///< 0 if the router asked, or the station has left.
+    Address sender;
+    QString subject;          ///< "all streams", "EXTRA1 group" or "ATTITUDE".
+    double askedHertz = 0;    ///< 0 for a stop.
+    double arrivingHertz = 0; ///< On the active path.
+};
+
 } // namespace mavtower

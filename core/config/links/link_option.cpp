@@ -15,6 +15,26 @@ Result<QString> parseLinkName(const QString& text) {
     return parseNonEmpty(text);
 }
 
+Result<int> parseStreamRate(const QString& text) {
+    if (isWord(text, u"no")) {
+        return 0;
+    }
+    const int hertz = wholeText(R"((\d{1,4})hz)").match(text).captured(1).toInt();
+    if (hertz < 1 || hertz > kMostStreamHertz) {
+        return notA(QString("no, or a whole rate from 1hz to %1hz").arg(kMostStreamHertz), text);
+    }
+    return hertz;
+}
+
+OptionStorage streamRateStorage() {
+    OptionStorage storage = storedIn(parseStreamRate, &LinkPolicy::requestStreams);
+    storage.values = [](const LinkConfig& link) {
+        const int hertz = link.policy.requestStreams;
+        return QStringList(hertz > 0 ? QString("%1hz").arg(hertz) : "no");
+    };
+    return storage;
+}
+
 } // namespace
 
 std::span<const LinkOption> commonLinkOptions() {
@@ -43,6 +63,8 @@ std::span<const LinkOption> commonLinkOptions() {
          storedIn(parseYesNo, &LinkPolicy::wake)},
         {{"probe", "Watches the uplink while a vehicle has two paths", "yes no"},
          storedIn(parseYesNo, &LinkPolicy::probe)},
+        {{"request_streams", "Asks a vehicle for streams if no station has", "no 4hz"},
+         streamRateStorage()},
         {{"queue_limit", "Bytes that may wait for each peer"},
          storedIn(integerParser("a number of bytes", kMaxFrameSize, 1 << 30),
                   &LinkPolicy::queueLimit)},

@@ -20,6 +20,8 @@ inline constexpr Duration kLongestDelay = 15s;
 inline constexpr Duration kLateBy = 2s;
 /// A path must be healthy for this long before it displaces one that still works.
 inline constexpr Duration kSettleTime = 3s;
+/// A port that sends only heartbeats for this long has no stream of 1 Hz or more.
+inline constexpr Duration kQuietAfter = 2500ms;
 /// A path without any frame for this long has stalled. Streams at 4 Hz stay well below it.
 inline constexpr Duration kStallTime = 400ms;
 /// How long a standby's news waits for the active path to bring the same.

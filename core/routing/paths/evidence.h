@@ -13,6 +13,9 @@ public:
     void observe(FrameView frame, TimePoint now);
 
     [[nodiscard]] bool isArmed() const { return m_heartbeat && m_heartbeat->isArmed(); }
+    [[nodiscard]] std::uint8_t autopilot() const {
+        return m_heartbeat ? m_heartbeat->autopilot : 0;
+    }
     /// It brings HIGH_LATENCY2, and no heartbeat.
     [[nodiscard]] bool isHighLatency() const {
         return m_highLatencyHeard.happened() &&

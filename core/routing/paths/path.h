@@ -71,10 +71,9 @@ struct Path {
 
     [[nodiscard]] bool isLive() const { return state > PathState::LastResort; }
     [[nodiscard]] bool isTwin(TimePoint now) const { return twinFrame.within(kLateBy, now); }
-    /// An autopilot that signs may ignore unsigned questions, which then prove nothing.
-    [[nodiscard]] bool canBeProbed() const {
-        return isLive() && line.mayProbe && (!isSigned || line.signs);
-    }
+    /// An autopilot that signs may ignore the router's own frames, unless the link signs them.
+    [[nodiscard]] bool hearsRouter() const { return !isSigned || line.signs; }
+    [[nodiscard]] bool canBeProbed() const { return isLive() && line.mayProbe && hearsRouter(); }
 };
 
 } // namespace mavtower

@@ -20,14 +20,9 @@ std::uint64_t commandKeyOf(FrameView frame) {
 
 } // namespace
 
-void Requests::noteSent(FrameView frame, std::uint32_t link, TimePoint now) {
-    if (const auto key = portRequestKeyOf(frame); key && !frame.isSigned()) {
-        std::erase_if(m_standing, [&](const Standing& each) { return each.key == *key; });
-        if (m_standing.size() == kMostRequests) {
-            m_standing.erase(m_standing.begin());
-        }
-        m_standing.push_back({*key, Frame({frame.bytes(), nullptr}), link});
-    } else if (frame.kind() == MessageKind::Command) {
+void Requests::noteSent(FrameView frame, TimePoint now) {
+    // An unsigned request for a port goes up every path, so moving the active one would not help.
+    if (frame.kind() == MessageKind::Command && (frame.isSigned() || !portRequestKindOf(frame))) {
         std::erase_if(m_unanswered,
                       [&](const auto& each) { return each.second.since < now - kLongestDelay; });
         if (m_unanswered.size() < kMostRequests) {

@@ -4,22 +4,14 @@
 #include "core/mavlink/frame.h"
 
 #include <map>
-#include <vector>
 
 namespace mavtower {
 
-/// What the stations have asked of one vehicle, and what of that is still unanswered.
+/// The commands that one vehicle has yet to answer.
 class Requests {
 public:
-    /// A request for streams or for the version, which a path that joins later gets too.
-    struct Standing {
-        std::uint32_t key;
-        Frame frame; ///< Without its definition, which a change of dialect could end.
-        std::uint32_t link;
-    };
-
-    /// Takes note of a frame that came in on `link`, and went up to the leading component.
-    void noteSent(FrameView frame, std::uint32_t link, TimePoint now);
+    /// Takes note of a frame that went up to the leading component.
+    void noteSent(FrameView frame, TimePoint now);
     /// Takes note of a frame of the leading component.
     void noteHeard(FrameView frame) {
         if (frame.id() == message::kCommandAck || frame.id() == message::kParamValue) {
@@ -28,8 +20,6 @@ public:
     }
     /// Whether it repeats a command that has had no answer at all for a second. Once a command.
     [[nodiscard]] bool isRepeatInVain(FrameView frame, TimePoint now);
-    /// Oldest first.
-    [[nodiscard]] const std::vector<Standing>& standing() const { return m_standing; }
 
 private:
     struct Unanswered {
@@ -37,7 +27,6 @@ private:
         bool reported = false;
     };
 
-    std::vector<Standing> m_standing;
     std::map<std::uint64_t, Unanswered> m_unanswered;
 };
 

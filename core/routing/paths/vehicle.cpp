@@ -126,7 +126,7 @@ Fate Vehicle::judge(LineId id, FrameView frame, FrameHistory::Sighting& seen, bo
 bool Vehicle::sendsUp(const Path& path, FrameView frame, TimePoint now) const {
     const Path* usual = active();
     const MessageKind kind = frame.kind();
-    const bool isPortRequest = portRequestKeyOf(frame).has_value();
+    const bool isPortRequest = portRequestKindOf(frame).has_value();
     if (path.evidence.isHighLatency() || (usual != nullptr && usual->evidence.isHighLatency())) {
         // Every byte costs money there. The rest goes up the silent paths, which may still work.
         const bool isOrder =

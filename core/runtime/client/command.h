@@ -2,6 +2,7 @@
 
 #include "core/mavlink/address.h"
 #include "core/routing/outcome.h"
+#include "core/routing/policy.h"
 
 #include <optional>
 #include <variant>
@@ -48,13 +49,19 @@ struct UsePath {
     ConnectionId connection = 0;
 };
 
+/// Asks a vehicle for all its streams. Any station's own request replaces that.
+struct RequestStreams {
+    std::uint8_t system = 0;
+    int hertz = kUsualStreamHertz;
+};
+
 /// Listens for DDS participants in these domains, beside those of the `discovery` blocks.
 struct WatchDomains {
     std::vector<int> domains;
 };
 
 using Command = std::variant<ApplyConfig, ConfirmConfig, UndoConfig, PauseLink, ReleaseUsbPorts,
-                             UsePort, ForgetAddress, UsePath, WatchDomains>;
+                             UsePort, ForgetAddress, UsePath, RequestStreams, WatchDomains>;
 
 struct Reply {
     bool ok = false;

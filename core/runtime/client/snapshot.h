@@ -38,6 +38,7 @@ struct Snapshot {
     std::vector<LinkStatus> links;             ///< In the order of the configuration.
     std::vector<ConnectionStatus> connections; ///< Oldest first.
     std::vector<ComponentStatus> components;   ///< Sorted by address.
+    std::vector<RateStatus> rates; ///< By vehicle, oldest first. Empty without `share_rates`.
     std::vector<RuleHits> rules;
     std::vector<Alert> alerts;
     std::vector<Event> events; ///< Those after the number asked for, oldest first.

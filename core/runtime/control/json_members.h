@@ -114,6 +114,12 @@ inline constexpr auto members<ComponentStatus> =
                Member{"rival_armed", &ComponentStatus::rivalArmed}};
 
 template <>
+inline constexpr auto members<RateStatus> = std::tuple{
+    Member{"vehicle", &RateStatus::vehicle},     Member{"connection", &RateStatus::connection},
+    Member{"sender", &RateStatus::sender},       Member{"subject", &RateStatus::subject},
+    Member{"asked_hz", &RateStatus::askedHertz}, Member{"arriving_hz", &RateStatus::arrivingHertz}};
+
+template <>
 inline constexpr auto members<LinkStatus> = std::tuple{
     Member{"name", &LinkStatus::name},       Member{"kind", &LinkStatus::kind},
     Member{"state", &LinkStatus::state},     Member{"reason", &LinkStatus::reason},
@@ -178,7 +184,7 @@ inline constexpr auto members<Snapshot> = std::tuple{
     Member{"alerts", &Snapshot::alerts},         Member{"events", &Snapshot::events},
     Member{"ports", &Snapshot::ports},           Member{"usb_released", &Snapshot::usbReleased},
     Member{"recording", &Snapshot::recording},   Member{"participants", &Snapshot::participants},
-    Member{"discovery", &Snapshot::discovery}};
+    Member{"discovery", &Snapshot::discovery},   Member{"rates", &Snapshot::rates}};
 
 template <>
 inline constexpr auto members<ApplyConfig> =
@@ -209,6 +215,10 @@ inline constexpr auto members<ForgetAddress> = std::tuple{
 template <>
 inline constexpr auto members<UsePath> =
     std::tuple{Member{"system", &UsePath::system}, Member{"connection", &UsePath::connection}};
+
+template <>
+inline constexpr auto members<RequestStreams> =
+    std::tuple{Member{"system", &RequestStreams::system}, Member{"hertz", &RequestStreams::hertz}};
 
 template <>
 inline constexpr auto members<WatchDomains> = std::tuple{Member{"domains", &WatchDomains::domains}};

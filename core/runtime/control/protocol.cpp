@@ -11,8 +11,8 @@ namespace mavtower {
 namespace {
 
 constexpr std::array<const char*, std::variant_size_v<Command>> kCommandNames{
-    "apply",    "confirm", "undo",     "pause",        "release_usb",
-    "use_port", "forget",  "use_path", "watch_domains"};
+    "apply",    "confirm", "undo",     "pause",           "release_usb",
+    "use_port", "forget",  "use_path", "request_streams", "watch_domains"};
 
 template <std::size_t kIndex = 0>
 bool readCommand(const QString& name, const QJsonValue& arguments, Command& command) {

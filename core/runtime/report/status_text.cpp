@@ -2,6 +2,7 @@
 
 #include "core/base/printable.h"
 #include "core/routing/access.h"
+#include "core/runtime/report/rate_text.h"
 
 #include <QLocale>
 
@@ -128,6 +129,15 @@ QString vehicleTable(const Snapshot& snapshot) {
     return statusTable(rows);
 }
 
+QString rateTable(const Snapshot& snapshot) {
+    StatusRows rows{{"RATE OF", "VEHICLE", "ASKED BY", "ASKED", "ARRIVES"}};
+    for (const RateStatus& rate : snapshot.rates) {
+        rows.append({rate.subject, rate.vehicle.toString(), askerOf(rate, snapshot.connections),
+                     askedRateOf(rate), arrivingRateOf(rate)});
+    }
+    return statusTable(rows);
+}
+
 QString portTable(const Snapshot& snapshot) {
     StatusRows rows{{"PORT", "DEVICE", "LINK", ""}};
     for (const PortStatus& port : snapshot.ports) {
@@ -146,7 +156,7 @@ QString formatStatus(const Snapshot& snapshot) {
     }
     text += snapshot.alerts.empty() ? "" : "\n";
     text += vehicleTable(snapshot) + linkTable(snapshot) + connectionTable(snapshot) +
-            portTable(snapshot);
+            rateTable(snapshot) + portTable(snapshot);
     text += QString("Rules: %1. Started with %2.")
                 .arg(QString::number(snapshot.rules.size()), snapshot.configPath.isEmpty()
                                                                  ? "the built-in profile"

@@ -183,6 +183,10 @@ Reply Worker::execute(const Command& command) {
                            return topology.fleet().usePath(use.system, *connection, now);
                        });
                    },
+                   [&](const RequestStreams& request) {
+                       return topology.fleet().rates().askForStreams(request.system, request.hertz,
+                                                                     now);
+                   },
                    [&](const WatchDomains& watched) -> Result<> {
                        m_services.watchDomains(watched.domains);
                        return {};
@@ -237,6 +241,7 @@ Snapshot Worker::snapshot(std::uint64_t eventsAfter) {
     snapshot.configText = m_running.config->text;
     snapshot.configPath = m_options.configPath;
     snapshot.links = m_links.status();
+    snapshot.rates = m_router.topology().fleet().rates().status(m_router.dialect());
     snapshot.rules = m_router.filter().hits();
     snapshot.alerts = m_alerts;
     snapshot.events = m_router.tap().eventsAfter(eventsAfter);

@@ -251,6 +251,45 @@ private Q_SLOTS:
                 .arg(station.name())));
     }
 
+    void theHighestRateHoldsAndTheCommandLineAsksForStreams() {
+        RouterProcess router(listener() + "share_rates yes; failover { timeout 100s; }");
+        UdpPeer vehicle(m_port);
+        UdpPeer station(m_port);
+        UdpPeer script(m_port);
+        introduce(vehicle, station);
+        const auto ownRequest = [&] {
+            return vehicle.frames(message::kRequestDataStream).value(0);
+        };
+        QCOMPARE(router.control({"request-streams", "2"}).status, 1);
+        QCOMPARE(router.control({"request-streams", "1", "3"}).status, 0);
+        QTRY_VERIFY(!ownRequest().isEmpty());
+        QCOMPARE(fieldNumber(viewOf(ownRequest()), u"req_message_rate"), 3);
+
+        const auto interval = [](int microseconds, Address source) {
+            return bytesOf(FrameBuilder("COMMAND_LONG")
+                               .to(kVehicle)
+                               .set(u"command", 511)
+                               .set(u"param1", message::kAttitude)
+                               .set(u"param2", microseconds)
+                               .build(source));
+        };
+        const QByteArray fast = interval(100'000, kStation);
+        const QByteArray stop = interval(-1, {254, 1});
+        station.send(fast);
+        QTRY_VERIFY(vehicle.frames().contains(fast));
+        script.send(stop);
+        QTRY_COMPARE(script.frames(message::kCommandAck).size(), 1);
+        QCOMPARE(router.dropped(vehicle.name(), "outbid"), 1);
+        QVERIFY(!vehicle.frames().contains(stop));
+        QVERIFY(station.frames(message::kCommandAck).isEmpty());
+        const QJsonObject asked = router.status()["rates"].toArray().at(1).toObject();
+        QCOMPARE(asked["subject"].toString(), "ATTITUDE");
+        QCOMPARE(asked["asked_hz"].toDouble(), 10);
+        QVERIFY(router.control({"status"})
+                    .out.contains(
+                        QRegularExpression(R"(ATTITUDE +1\.1 +net \(255\.190\) +10 Hz +0\.0 Hz)")));
+    }
+
     void linksArePausedAndPathsChosenFromTheCommandLine() {
         RouterProcess router(listener() + "failover { timeout 100s; }");
         UdpPeer first(m_port);
