@@ -31,6 +31,7 @@ class Medium:
 
 
 AIR = Medium(bytes_per_second=5600, buffer_bytes=1850, loss=0.02, delay=0.03, jitter=0.02)
+SLOW_AIR = replace(AIR, bytes_per_second=2500)
 CELLULAR = Medium(bytes_per_second=125_000, buffer_bytes=65536, loss=0.005, delay=0.06, jitter=0.04)
 
 
@@ -107,8 +108,10 @@ class Radio(Link):
     baud_rate = 57600
     ADDRESS = (51, 68)
 
-    def __init__(self, name: str = "radio", lossy: bool = True, key: bytes | None = None) -> None:
-        super().__init__(name, AIR, lossy)
+    def __init__(
+        self, name: str = "radio", lossy: bool = True, key: bytes | None = None, air: Medium = AIR
+    ) -> None:
+        super().__init__(name, air, lossy)
         self.key = key
         self.pty = PtyEnd(self._from_router)
         self._sequences = {self.up: itertools.count(), self.down: itertools.count()}

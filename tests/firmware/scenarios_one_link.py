@@ -10,7 +10,7 @@ import piloting
 from aircraft import Mode
 from frames import Message
 from judge import Judge
-from links import Lte, Radio
+from links import SLOW_AIR, Lte, Radio
 from rig import Rig
 from waiting import happens, until
 
@@ -67,6 +67,34 @@ async def two_stations(rig: Rig) -> None:
     obeyed = [await piloting.obeys(aircraft, *each) for each in zip(stations, modes, strict=True)]
     rig.result.expect("each station was obeyed", all(obeyed))
     await judge.as_a_wire()
+
+
+async def two_rates(rig: Rig) -> None:
+    """One station asks once for positions at 10 Hz, and another for all at 2 Hz every 15 s."""
+    seconds, set_message_interval, position = 35, 511, Message.GLOBAL_POSITION_INT
+    aircraft = rig.add_aircraft(Radio(air=SLOW_AIR))
+    fast, slow = rig.add_station(), rig.add_station()
+    rig.start_router()
+    fast.start()
+    slow.start()
+    await rig.boot(aircraft)
+    for station in (fast, slow):
+        await station.detect(aircraft.system)
+    fast.type(f"long {set_message_interval} {position:d} 100000")
+    await until("positions", lambda: len(fast.received.seen(position)) > 20, within=15)
+
+    since = time.monotonic()
+    slow.request_streams(2)
+    await asyncio.sleep(seconds)
+    positions = fast.received.seen(position, since)
+    requests = len(slow.sent.seen(Message.REQUEST_DATA_STREAM, since))
+    # On a busy computer the simulated aircraft's clock runs slow, and its rates with it.
+    first_ms, last_ms = (each.frame.fields("<I")[0] for each in (positions[0], positions[-1]))
+    hertz = 1000 * (len(positions) - 1) / (last_ms - first_ms)
+    rig.result.note("positions a second, by the aircraft's clock", hertz)
+    rig.result.note("positions a second, by the computer's clock", len(positions) / seconds)
+    rig.result.expect("the first station got at least 9 Hz", hertz >= 9)
+    rig.result.expect("the second station asked three times", requests >= 3)
 
 
 async def two_aircraft(rig: Rig) -> None:

@@ -67,10 +67,10 @@ class Station:
         detected = f"Detected vehicle {system}:1"
         await until(f"MAVProxy to find {system}.1", lambda: detected in self.process.output, 30)
 
-    def request_streams(self) -> None:
+    def request_streams(self, hertz: int = STREAM_HERTZ) -> None:
         """Ask now, and then every 15 s."""
         # MAVProxy asks at once when a rate changes, even that of a link that it does not have.
-        self.type(f"set streamrate {STREAM_HERTZ}; set streamrate2 {next(self._unused_rates)}")
+        self.type(f"set streamrate {hertz}; set streamrate2 {next(self._unused_rates)}")
 
     def send_numbered_command(self) -> None:
         """Send a command that is like no other, and that the firmware only acknowledges."""
