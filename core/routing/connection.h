@@ -28,8 +28,9 @@ struct Intake {
     /// silent.
     bool hasBorrower = false;
     LastTime woken;
-    LastTime echoed; ///< In a way that two programs with the same bytes cannot explain.
-    LastTime ringed; ///< It brought a frame back each time that we forwarded it.
+    bool stillListens = false; ///< Its transport knows that the other end is there.
+    LastTime echoed;           ///< In a way that two programs with the same bytes cannot explain.
+    LastTime ringed;           ///< It brought a frame back each time that we forwarded it.
 };
 
 /// What lies behind a connection. The Fleet keeps it up to date.

@@ -23,7 +23,7 @@ Outlet::Outlet(RouterLink& link, const Tap& tap, SendSchedule& schedule,
           m_dropped.bytes += frame.ticket.toBeSigned ? signedSize(frame) : frame.size;
           onDrop(frame, reason);
       }),
-      m_queue(link.policy.queueLimit, m_onDrop) {}
+      m_queue(link.policy.queueBytes(), m_onDrop) {}
 
 Outlet::~Outlet() {
     m_schedule.remove(*this);
@@ -31,7 +31,7 @@ Outlet::~Outlet() {
 
 void Outlet::configure(const LineTraits& traits) {
     const LinkPolicy& policy = m_link.policy;
-    m_queue.setLimit(policy.queueLimit);
+    m_queue.setLimit(policy.queueBytes());
     const double wireRate = policy.maxBitrate == 0U || !traits.serial ? 0 : traits.bytesPerSecond;
     m_pace.configure(policy.maxBitrate ? wireRate : traits.bytesPerSecond, !policy.maxBitrate);
     updateSignedLead();
@@ -124,7 +124,7 @@ void Outlet::review(const std::function<Review(const QueuedFrame&)>& judge) {
     // Left at their old priorities, they would be overtaken by newer frames of their own kind.
     std::ranges::sort(survivors, {}, [](const auto& each) { return each.first->ticket.serial; });
     const PacketQueue before =
-        std::exchange(m_queue, PacketQueue(m_link.policy.queueLimit, m_onDrop));
+        std::exchange(m_queue, PacketQueue(m_link.policy.queueBytes(), m_onDrop));
     updateSignedLead();
     for (const auto& [queued, priority] : survivors) {
         m_queue.push(queued->header(), priority, queued->ticket);

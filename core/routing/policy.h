@@ -27,12 +27,17 @@ struct LinkPolicy {
     bool probe = true;
     /// In Hz: what the router asks of a vehicle here that nobody has asked for streams. 0: nothing.
     int requestStreams = 0;
-    std::size_t queueLimit = std::size_t(1) << 20; ///< Bytes per connection.
+    std::optional<std::size_t> queueLimit; ///< See queueBytes().
     Duration maxDelay = 5s;
     std::optional<std::uint64_t> maxBitrate; ///< Empty: the line's own pace. 0: no limit.
     std::vector<Address> preload;
     std::optional<SigningKey> key;
     QStringList signFor; ///< Names of links.
+
+    /// For each connection. Guests come by the hundred, so theirs is small unless it is given.
+    [[nodiscard]] std::size_t queueBytes() const {
+        return queueLimit.value_or(access == Access::Control ? 1 << 20 : 64 << 10);
+    }
 
     friend bool operator==(const LinkPolicy&, const LinkPolicy&) = default;
 };

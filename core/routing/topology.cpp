@@ -292,6 +292,11 @@ std::optional<QString> Topology::whyExpired(Connection& connection, Address addr
     if (entry.heard.within(m_policy.addressTimeout, now)) {
         return std::nullopt;
     }
+    // A script may say hello once, and then only listen.
+    if (connection.intake.stillListens && !connection.reach.hasVehicle &&
+        !connection.intake.answered.within(m_policy.addressTimeout, now)) {
+        return std::nullopt;
+    }
     entry.kept = path != nullptr && vehicle->leader() == address && path == vehicle->active() &&
                  (m_policy.keepVehicles || vehicle->hasRival());
     return entry.kept ? std::nullopt : std::optional<QString>("it has been silent too long");

@@ -155,7 +155,7 @@ private:
             remarkOnKey(section, key, "no equivalent; it only concerns the flight stack's own log");
         }
         for (const char* key : {"MinFreeSpace", "MaxLogFiles"}) {
-            remarkOnKey(section, key, "no equivalent; old logs are not deleted");
+            remarkOnKey(section, key, "no equivalent; 'record' takes max_size and max_age");
         }
         remarkOnKey(section, "SnifferSysid",
                     "no equivalent by system id; add 'mirror yes;' to the sniffer's link");

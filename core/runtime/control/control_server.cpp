@@ -9,6 +9,7 @@
 #include <QStandardPaths>
 
 #include <filesystem>
+#include <tuple>
 
 namespace mavtower {
 namespace {
@@ -49,6 +50,12 @@ bool routerListensAt(const QString& path) {
 }
 
 ControlServer::ControlServer(RouterClient& router) : m_router(router) {
+    // Qt closes the socket for good when an accept fails, as it does without a free descriptor.
+    connect(&m_watch, &QTimer::timeout, this, [this] {
+        if (!m_server.isListening()) {
+            std::ignore = listen(QString(m_path));
+        }
+    });
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = m_server.nextPendingConnection()) {
             if (children().size() >= kMaxClients) {
@@ -86,6 +93,8 @@ Result<QString> ControlServer::listen(const QString& path) {
                                "writable, and the path short (%2)")
                            .arg(free, m_server.errorString()));
     }
+    m_path = free;
+    m_watch.start(1s);
     return free;
 }
 

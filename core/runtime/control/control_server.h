@@ -4,6 +4,7 @@
 #include "core/runtime/client/router_client.h"
 
 #include <QLocalServer>
+#include <QTimer>
 
 namespace mavtower {
 
@@ -33,6 +34,8 @@ public:
 private:
     RouterClient& m_router;
     QLocalServer m_server;
+    QString m_path;
+    QTimer m_watch;
 };
 
 } // namespace mavtower

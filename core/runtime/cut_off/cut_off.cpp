@@ -17,7 +17,7 @@ bool carriesLess(const LinkPolicy& before, const LinkPolicy& after) {
     const bool slower =
         after.maxBitrate != before.maxBitrate && after.maxBitrate > 0U &&
         (before.maxBitrate.value_or(0) == 0 || after.maxBitrate < before.maxBitrate);
-    return slower || after.queueLimit < before.queueLimit || after.maxDelay < before.maxDelay;
+    return slower || after.queueBytes() < before.queueBytes() || after.maxDelay < before.maxDelay;
 }
 
 /// What the change does to a link, as the end of a sentence that begins with the link.

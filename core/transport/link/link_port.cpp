@@ -42,6 +42,10 @@ void Channel::preload(Address address) {
     m_exchange.router().topology().preload(m_connection, address, m_exchange.now());
 }
 
+void Channel::setStillListens(bool listens) {
+    m_connection.intake.stillListens = listens;
+}
+
 void Channel::setUnacknowledged(std::size_t bytes) {
     m_connection.outlet.transport.inTransitBytes = bytes;
 }
@@ -113,6 +117,10 @@ void LinkPort::countDropped(Outcome reason, std::uint64_t count) {
 
 const QString& LinkPort::name() const {
     return m_link.name;
+}
+
+bool LinkPort::isForGuests() const {
+    return m_link.isForGuests();
 }
 
 const LinkPolicy& LinkPort::policy() const {

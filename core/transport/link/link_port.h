@@ -49,6 +49,8 @@ public:
     /// Routes frames for this address here, as the link's `preload` option does.
     void preload(Address address);
 
+    /// While it is set, a peer that has fallen silent keeps its addresses, unless it is a vehicle.
+    void setStillListens(bool listens);
     /// Tells the status how many taken bytes the other end has yet to acknowledge.
     void setUnacknowledged(std::size_t bytes);
     /// When the oldest command of the last take() reached the router; kNever if it had none.
@@ -66,7 +68,7 @@ public:
     [[nodiscard]] std::uint64_t framesReceived() const;
     /// Whether the other end has sent a frame that was let in. A radio's own reports do not count.
     [[nodiscard]] bool wasHeardWithin(Duration span) const;
-    /// It has been silent for `address_timeout`, and is not the route of a kept vehicle.
+    /// It has been silent for `address_timeout`, and none of its addresses is kept.
     [[nodiscard]] bool isDeserted() const;
 
 private:
@@ -89,6 +91,7 @@ public:
 
     [[nodiscard]] const QString& name() const;
     [[nodiscard]] const LinkPolicy& policy() const;
+    [[nodiscard]] bool isForGuests() const;
     [[nodiscard]] const std::shared_ptr<const Dialect>& dialect() const;
 
 private:

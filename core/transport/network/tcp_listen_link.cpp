@@ -1,6 +1,7 @@
 #include "core/transport/network/tcp_listen_link.h"
 
 #include "core/transport/network/endpoint.h"
+#include "core/transport/network/local_system.h"
 
 #include <QNetworkProxy>
 
@@ -14,6 +15,11 @@ TcpListenLink::TcpListenLink(LinkPort& linkPort, HostPort local)
     m_server.setListenBacklogSize(int(kMaxClients));
     connect(&m_server, &QTcpServer::newConnection, this, &TcpListenLink::accept);
     connect(&m_timer, &QTimer::timeout, this, &TcpListenLink::maintain);
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_server.setMaxPendingConnections(1);
+        m_server.resumeAccepting();
+    });
     m_timer.start(250ms);
     maintain();
 }
@@ -49,10 +55,10 @@ void TcpListenLink::listen(const HostLookup::Addresses& addresses) {
 void TcpListenLink::accept() {
     while (QTcpSocket* socket = m_server.nextPendingConnection()) {
         const Endpoint from = Endpoint::of(socket->peerAddress(), socket->peerPort());
-        if (!makeRoom()) {
+        if (const Result<> room = makeRoom(*socket); !room) {
             port().report({EventKind::Notice, Severity::Warning,
-                           QString("%1 is refused: %2 is at the limit of %3 clients")
-                               .arg(from.toString(), port().name(), QString::number(kMaxClients))});
+                           QString("%1 is refused: %2 is at the limit of %3")
+                               .arg(from.toString(), port().name(), room.error())});
             delete socket;
             continue;
         }
@@ -60,22 +66,37 @@ void TcpListenLink::accept() {
             port(), socket,
             LineTraits{.name = from.toString(),
                        .mustIntroduceItself = port().policy().key.has_value()}));
+        m_clients.back()->limitAsGuest();
     }
+    pauseAfterCall();
 }
 
-// Callers without the key must not be able to keep out one that has it.
-bool TcpListenLink::makeRoom() {
-    if (m_clients.size() < kMaxClients) {
-        return true;
+// Qt accepts for as long as calls come, and only a full list of pending ones ends its loop.
+void TcpListenLink::pauseAfterCall() {
+    m_server.setMaxPendingConnections(0);
+    m_pause.start(port().isForGuests() ? 2ms : 0ms);
+}
+
+Result<> TcpListenLink::makeRoom(const QTcpSocket& caller) {
+    // Radios, logs and the control socket get the last descriptors, and operators those before.
+    const qint64 all = descriptorsAbove(-1);
+    const qint64 reserve = std::min<qint64>(all / 8, 128) * (port().isForGuests() ? 2 : 1);
+    const qint64 spareDescriptors = descriptorsAbove(caller.socketDescriptor());
+    if (m_clients.size() < kMaxClients && spareDescriptors >= reserve) {
+        return {};
     }
-    const auto spare = std::ranges::find_if(m_clients, [](const auto& client) {
-        return client->channel() == nullptr || !client->channel()->isPeer();
+    // Callers without the key must not be able to keep out one that has it.
+    const bool inReserve = spareDescriptors < reserve;
+    const auto spare = std::ranges::find_if(m_clients, [&](const auto& client) {
+        return client->channel() == nullptr ? !inReserve : !client->channel()->isPeer();
     });
     if (spare == m_clients.end()) {
-        return false;
+        return failure(inReserve
+                           ? QString("its share of the process's %1 file descriptors").arg(all)
+                           : QString("%1 clients").arg(kMaxClients));
     }
     m_clients.erase(spare);
-    return true;
+    return {};
 }
 
 void TcpListenLink::wokeFromSleep(Duration slept) {

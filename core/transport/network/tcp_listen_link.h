@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/config/links/link_config.h"
 #include "core/transport/link/link.h"
 #include "core/transport/network/host_lookup.h"
@@ -25,12 +26,15 @@ private:
     void maintain();
     void listen(const HostLookup::Addresses& addresses);
     void accept();
-    [[nodiscard]] bool makeRoom();
+    void pauseAfterCall();
+    /// Fails with the limit that the caller is beyond.
+    [[nodiscard]] Result<> makeRoom(const QTcpSocket& caller);
 
     HostPort m_local;
     HostLookup m_lookup;
     QTcpServer m_server;
     QTimer m_timer;
+    QTimer m_pause;
     LastTime m_tried;
     LinkCondition m_trouble{LinkState::Waiting, "looking the name up"};
     std::vector<std::unique_ptr<TcpPeer>> m_clients;

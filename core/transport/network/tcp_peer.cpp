@@ -8,6 +8,7 @@ namespace mavtower {
 namespace {
 
 constexpr std::size_t kTcpChunk = 64 << 10;
+constexpr std::size_t kGuestChunk = 512;
 
 std::span<std::uint8_t> tcpScratch() {
     thread_local std::vector<std::uint8_t> buffer(kTcpChunk);
@@ -26,6 +27,8 @@ TcpPeer::TcpPeer(LinkPort& port, QTcpSocket* socket, LineTraits traits)
     tuneTcpSocket(*socket);
     connect(socket, &QTcpSocket::readyRead, this, &TcpPeer::readShare);
     m_readMore.setSingleShot(true);
+    // Coarse timers fall due together, and all guests would then be read in one pass.
+    m_readMore.setTimerType(Qt::PreciseTimer);
     connect(&m_readMore, &QTimer::timeout, this, &TcpPeer::readShare);
     connect(socket, &QTcpSocket::bytesWritten, this, &TcpPeer::flush);
     connect(socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
@@ -46,12 +49,40 @@ void TcpPeer::setInTransit(std::size_t bytes) {
     m_channel->setUnacknowledged(bytes);
 }
 
+void TcpPeer::limitAsGuest() {
+    constexpr int kGuestKernelBuffer = 16 << 10;
+    m_limitedAsGuest = true;
+    if (m_port.isForGuests()) {
+        m_socket->setReadBufferSize(kGuestChunk);
+        m_socket->setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption,
+                                  kGuestKernelBuffer);
+    }
+}
+
+void TcpPeer::readAsGuest() {
+    constexpr Duration kTimePerByte = 250us;
+    constexpr Duration kLeastPause = 20ms;
+    if (m_readMore.isActive()) {
+        return;
+    }
+    m_socket->setReadBufferSize(kGuestChunk);
+    if (const auto size = std::int64_t(read(kGuestChunk)); size > 0) {
+        m_readMore.start(int(toMilliseconds(std::max(kLeastPause, size * kTimePerByte))));
+    }
+}
+
 void TcpPeer::readShare() {
+    // A link's access can change while its clients stay.
+    if (m_limitedAsGuest && m_port.isForGuests()) {
+        readAsGuest();
+        return;
+    }
+    m_socket->setReadBufferSize(kTcpChunk);
     const TimePoint start = Clock::now();
     const std::size_t size = read(m_share.amount());
     m_share.spent(size, Clock::now() - start);
     if (m_socket->bytesAvailable() > 0 && m_channel != nullptr) {
-        m_readMore.start();
+        m_readMore.start(0);
     }
 }
 

@@ -25,6 +25,8 @@ public:
     void checkProgress();
     void wokeFromSleep(Duration slept);
     void close(const QString& reason);
+    /// While its link is for guests, it is read slowly, and TCP holds the rest back at the sender.
+    void limitAsGuest();
 
     /// Null once it has closed.
     [[nodiscard]] const Channel* channel() const { return m_channel.get(); }
@@ -42,6 +44,7 @@ private:
 
     void setInTransit(std::size_t bytes);
     void readShare();
+    void readAsGuest();
     /// At most what Qt's buffer holds. Returns how many bytes it has routed.
     std::size_t read(std::size_t most);
     void flush();
@@ -55,6 +58,7 @@ private:
     std::deque<Write> m_unacknowledged;
     std::size_t m_inTransit = 0; ///< The bytes in m_unacknowledged.
     LastTime m_blocked;
+    bool m_limitedAsGuest = false;
     bool m_flushing = false;
 };
 

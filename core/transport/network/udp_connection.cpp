@@ -40,7 +40,9 @@ UdpConnection::UdpConnection(LinkPort& port, DatagramSocket& socket, const Endpo
       m_channel(port.open({.name = to.toString(),
                            .identity = configured ? "remote" : QString(),
                            .mustIntroduceItself = !configured},
-                          [this] { flush(); })) {}
+                          [this] { flush(); })) {
+    m_channel->setStillListens(!configured && to.isLoopback());
+}
 
 UdpConnection::~UdpConnection() {
     dropUnsent(Outcome::LinkDown);

@@ -1,5 +1,7 @@
 #include "core/transport/network/udp_peers.h"
 
+#include "core/transport/network/local_system.h"
+
 #include <algorithm>
 
 namespace mavtower {
@@ -73,13 +75,29 @@ void UdpPeers::relieve(const Endpoint& sender) {
 }
 
 void UdpPeers::setApart(const Endpoint& endpoint, std::size_t most) {
-    if (m_mayDivide && m_socket.setApart(endpoint, most)) {
+    // Each socket costs a descriptor, and a share of every pass of the event loop.
+    if (m_mayDivide && !m_port.isForGuests() && m_socket.setApart(endpoint, most)) {
         // A caller can be removed to make room, which must not happen while its socket is read.
         std::erase(m_callers, endpoint);
     }
 }
 
+// They take turns, since looking at a thousand ports at once would hold the router up.
+void UdpPeers::lookForListeners() {
+    constexpr std::size_t kMostLooks = 64;
+    auto next = m_peers.upper_bound(m_lastLookedAt);
+    for (std::size_t left = std::min(kMostLooks, m_peers.size()); left > 0; --left, ++next) {
+        next = next == m_peers.end() ? m_peers.begin() : next;
+        m_lastLookedAt = next->first;
+        Channel& channel = next->second.channel();
+        if (!next->second.isConfigured() && !channel.wasHeardWithin(1s)) {
+            channel.setStillListens(isOpenLocalPort(next->first));
+        }
+    }
+}
+
 void UdpPeers::expire() {
+    lookForListeners();
     const TimePoint now = Clock::now();
     // When the link is nearly full, silent peers make way early, so that newcomers get in.
     const bool crowded = m_peers.size() + kMaxCallers >= kMaxPeers;

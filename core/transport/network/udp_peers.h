@@ -39,6 +39,7 @@ public:
 
 private:
     UdpConnection& add(const Endpoint& endpoint, bool configured);
+    void lookForListeners();
     void setApart(const Endpoint& endpoint, std::size_t most);
     [[nodiscard]] bool makeRoom(const Endpoint& newcomer);
 
@@ -49,6 +50,7 @@ private:
     std::map<Endpoint, UdpConnection> m_peers;
     std::vector<Endpoint> m_callers; ///< Oldest first. Some may have become peers since.
     LastTime m_refused;
+    Endpoint m_lastLookedAt;
 };
 
 } // namespace mavtower

@@ -45,6 +45,14 @@ bool hasStaleLockFile(const QString& portPath) {
 }
 
 PortTrouble explainRefusal(const QString& path) {
+    // QSerialPort reports any failure to make its lock file as if the port were held.
+    if (QFile probe("/dev/null");
+        !probe.open(QIODevice::ReadOnly) && probe.error() == QFile::ResourceError) {
+        return {QString("cannot open %1: this program has no file descriptor left; raise its limit "
+                        "(ulimit -n)")
+                    .arg(path),
+                {}};
+    }
     const QFileInfo file(nodeOf(path));
     if (file.exists() && !(file.isReadable() && file.isWritable())) {
         const QString group =

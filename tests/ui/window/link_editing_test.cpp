@@ -67,6 +67,15 @@ private Q_SLOTS:
         QCOMPARE(rig.ui.session.snapshot().generation, 1);
     }
 
+    void aBacklogOfTheRecordingIsNotLostWithoutAsking() {
+        const quint16 port = freePort();
+        WindowRig rig("record { directory /dev/null/logs; }\n" + udpListener("radio", port));
+        const Beacon copter({1, 1}, copterHeartbeat(false), {port});
+        QTRY_VERIFY(rig.ui.session.snapshot().recording.waitingFrames > 0);
+        QVERIFY(rig.ui.run("Quit") && rig.ui.says("The recording will lack"));
+        QVERIFY(rig.ui.click("Cancel") && rig.ui.window.isVisible());
+    }
+
     void anArmedVehicleIsNotCutOffWithoutAsking() {
         const quint16 port = freePort();
         WindowRig rig("default_action accept;\n" + udpListener("radio", port));
