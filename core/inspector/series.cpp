@@ -32,6 +32,19 @@ void appendExtremes(Iterator from, Iterator to, Container& out) {
     }
 }
 
+/// Whether the silence before `sample` is long, both by itself and for the rate before it.
+template <typename Iterator>
+bool followsOutage(Iterator first, Iterator sample) {
+    constexpr UnixMicros kShortestOutage = 3'000'000;
+    constexpr int kIntervalsMissed = 5;
+    const auto intervals = std::min<std::ptrdiff_t>(8, sample - first - 1);
+    if (intervals < 1) {
+        return false;
+    }
+    const UnixMicros usual = (sample[-1].time - sample[-1 - intervals].time) / intervals;
+    return sample->time - sample[-1].time > std::max(kShortestOutage, kIntervalsMissed * usual);
+}
+
 } // namespace
 
 void Series::append(Sample sample) {
@@ -105,7 +118,13 @@ std::vector<Sample> Series::decimated(UnixMicros from, UnixMicros to, int column
         points.push_back(next[-1]);
     }
     const UnixMicros width = (to - from) / std::max(columns, 1) + 1;
+    const auto breakAtOutage = [&] {
+        if (followsOutage(m_samples.begin(), next)) {
+            points.push_back({next[-1].time + 1, std::nan("")});
+        }
+    };
     while (next != stop) {
+        breakAtOutage();
         // Stretches are fixed in time, not on the screen, so a scrolling curve does not shimmer.
         const UnixMicros border = (next->time / width + 1) * width;
         const auto end = std::ranges::lower_bound(next + 1, stop, border, {}, &Sample::time);
@@ -117,6 +136,7 @@ std::vector<Sample> Series::decimated(UnixMicros from, UnixMicros to, int column
         next = end;
     }
     if (stop != m_samples.end()) {
+        breakAtOutage();
         points.push_back(*stop);
     }
     return points;

@@ -31,6 +31,7 @@ public:
     /// The last sample at or before `time`.
     [[nodiscard]] std::optional<Sample> at(UnixMicros time) const;
     /// At most two samples for each of `columns` stretches, and the neighbour beyond either end.
+    /// An invalid sample marks each outage, so that no line is drawn across it.
     [[nodiscard]] std::vector<Sample> decimated(UnixMicros from, UnixMicros to, int columns) const;
 
 private:

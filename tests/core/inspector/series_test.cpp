@@ -40,6 +40,20 @@ private Q_SLOTS:
         }));
     }
 
+    void anOutageLeavesAGapAndASlowMessageNone() {
+        const auto gapsIn = [](const std::vector<int>& seconds) {
+            Series series(100);
+            for (const int second : seconds) {
+                series.append({second * UnixMicros(1'000'000), 1});
+            }
+            return std::ranges::count_if(series.decimated(0, 100'000'000, 500),
+                                         [](Sample each) { return std::isnan(each.value); });
+        };
+        QCOMPARE(gapsIn({1, 2, 3, 30, 31, 33}), 1);
+        QCOMPARE(gapsIn({1, 2, 3, 200}), 1);
+        QCOMPARE(gapsIn({0, 10, 20, 40, 50}), 0);
+    }
+
     void aSpikeKeepsItsTime() {
         Series series(1000);
         for (UnixMicros time = 0; time < 50'000; ++time) {
