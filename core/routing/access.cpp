@@ -2,6 +2,7 @@
 
 #include "core/flight/ftp.h"
 #include "core/mavlink/field_value.h"
+#include "core/mavlink/frame_facts.h"
 
 namespace mavtower {
 namespace {
@@ -67,6 +68,10 @@ bool onlyReads(FrameView frame) {
 bool accessAllows(Access access, FrameView frame) {
     return access == Access::Control ||
            (access == Access::Query && frame.isVerified() && onlyReads(frame));
+}
+
+bool isOrder(FrameView frame) {
+    return frame.kind() == MessageKind::Command && !onlyReads(frame) && !portRequestKindOf(frame);
 }
 
 QLatin1String keyOf(Access access) {

@@ -1,6 +1,7 @@
 #include "core/routing/fleet.h"
 
 #include "core/mavlink/frame_facts.h"
+#include "core/routing/access.h"
 
 namespace mavtower {
 namespace {
@@ -168,8 +169,14 @@ std::optional<Outcome> Fleet::catchProbe(const Connection& from, FrameView frame
 void Fleet::beforeSending(FrameView frame, TimePoint now) {
     const Address target = frame.target().value_or(Address{});
     Aircraft* aircraft = m_aircraft[target.system].get();
-    if (aircraft != nullptr && (target.component == 0 || ledBy(target) != nullptr) &&
-        aircraft->vehicle.paths().size() > 1 && aircraft->requests.isRepeatInVain(frame, now)) {
+    if (aircraft == nullptr || aircraft->vehicle.paths().size() < 2 ||
+        (target.component != 0 && ledBy(target) == nullptr)) {
+        return;
+    }
+    if (isOrder(frame) && aircraft->vehicle.endBenefitOfDoubt(now)) {
+        review(*aircraft, now);
+    }
+    if (aircraft->requests.isRepeatInVain(frame, now)) {
         aircraft->vehicle.distrustActive(now);
         review(*aircraft, now);
     }

@@ -2,7 +2,6 @@
 
 #include "core/flight/ftp.h"
 #include "core/mavlink/frame_builder.h"
-#include "core/routing/access.h"
 
 namespace mavtower {
 
@@ -48,10 +47,6 @@ Frame closingRequest(const Transfer& transfer, Service service, Address target) 
                            .session = transfer.session,
                            .operation = FtpPacket::Operation::TerminateSession};
     return packet.build(transfer.asker.address, target, 0);
-}
-
-bool mayArm(FrameView frame) {
-    return frame.kind() == MessageKind::Command && !accessAllows(Access::Query, frame);
 }
 
 bool refusesMission(FrameView frame) {

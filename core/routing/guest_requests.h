@@ -15,7 +15,6 @@ namespace mavtower {
 /// Closes the file or the log that the transfer holds.
 [[nodiscard]] Frame closingRequest(const Transfer& transfer, Service service, Address target);
 
-[[nodiscard]] bool mayArm(FrameView frame);
 /// Such an answer to a guest would make a station with the same address abort its upload.
 [[nodiscard]] bool refusesMission(FrameView frame);
 

@@ -1,5 +1,6 @@
 #include "core/routing/turns.h"
 
+#include "core/routing/access.h"
 #include "core/routing/guest_requests.h"
 
 namespace mavtower {
@@ -298,7 +299,7 @@ void Turns::displaceGuests(const Connection& from, FrameView frame, Address targ
     for (const Service held : {Service::Files, Service::Logs}) {
         // ArduPilot refuses to arm while a log is being read.
         const bool isInTheWay =
-            held == service || (held == Service::Logs && !from.isGuest() && mayArm(frame));
+            held == service || (held == Service::Logs && !from.isGuest() && isOrder(frame));
         const Transfer* transfer = counter.transfers.find({target.component, held});
         if (isInTheWay && transfer != nullptr && transfer->asker.isGuest &&
             transfer->asker.connection != from.id()) {

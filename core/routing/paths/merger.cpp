@@ -84,6 +84,7 @@ Fate Merger::judgeTelemetry(const Arrival& arrival, bool hasRival) {
             return Fate::Duplicate;
         }
         if (isOlder(arrival, stream) || (!path.isTwin(now) && isProvided(arrival, stream))) {
+            ++stream.held;
             return Fate::Standby;
         }
         if (const bool isNew =
@@ -97,6 +98,7 @@ Fate Merger::judgeTelemetry(const Arrival& arrival, bool hasRival) {
         provide();
     }
     stream.passedBy = path.line.id;
+    stream.held = 0;
     stream.passed.set(now);
     stream.uptime = stampOf(arrival);
     return Fate::Passes;
@@ -118,10 +120,15 @@ bool Merger::isProvided(const Arrival& arrival, const Stream& stream) {
     if (provider == nullptr || provider == &arrival.path) {
         return false;
     }
-    // A path that still flows may lose a frame or two.
+    // A path that still flows may lose a frame or two, but the position must not grow old.
     const bool flows = provider->heard.within(kStallTime, arrival.now);
+    constexpr Duration kLongestGap = kStallTime * 7 / 4;
+    if (arrival.frame.id() == message::kGlobalPositionInt && stream.held >= 2 &&
+        !stream.passed.within(kLongestGap, arrival.now)) {
+        return false;
+    }
     const Duration overdue =
-        flows ? std::max(kStallTime * 7 / 4, stream.interval * 5 / 2) : stream.interval * 3 / 2;
+        flows ? std::max(kLongestGap, stream.interval * 5 / 2) : stream.interval * 3 / 2;
     return stream.provided.within(overdue, arrival.now);
 }
 

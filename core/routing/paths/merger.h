@@ -43,6 +43,7 @@ private:
         Duration interval = kAnswerTime; ///< On the active path.
         LineId passedBy = 0;
         LastTime passed;
+        std::uint64_t held = 0;         ///< Frames since then.
         std::optional<Duration> uptime; ///< Of the frame that passed last.
     };
 

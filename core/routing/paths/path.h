@@ -51,6 +51,7 @@ struct Path {
     LastTime heard;
     LastTime heardNews;  ///< A frame that no other connection had brought.
     TimePoint liveSince; ///< When it was first heard after its last silence.
+    LastTime transferFrame;
     LastTime twinFrame;
     LastTime agreed; ///< With another path, on the time of boot.
     Evidence evidence;
@@ -74,6 +75,11 @@ struct Path {
     /// An autopilot that signs may ignore the router's own frames, unless the link signs them.
     [[nodiscard]] bool hearsRouter() const { return !isSigned || line.signs; }
     [[nodiscard]] bool canBeProbed() const { return isLive() && line.mayProbe && hearsRouter(); }
+    /// During a transfer, ArduPilot slows and delays the port's streams, and drops answers that
+    /// find no room.
+    [[nodiscard]] bool isBusy(TimePoint now) const {
+        return transferFrame.within(2 * kAnswerTime, now);
+    }
 };
 
 } // namespace mavtower

@@ -35,7 +35,8 @@ bool reachesOtherAircraft(const Path& path, std::span<const Path> paths, const P
 
 bool hasDeadUplink(const Path& path, std::span<const Path> paths, TimePoint now) {
     // An autopilot that is busy or restarts stops answering on all of its ports at once.
-    return path.uplink.hasMissedTwo(now) && std::ranges::any_of(paths, [&](const Path& other) {
+    return path.uplink.hasMissedTwo(now) && !path.isBusy(now) &&
+           std::ranges::any_of(paths, [&](const Path& other) {
                return other.isLive() && other.uplink.isAnswering(now) &&
                       other.uplink.answered.time() >= path.uplink.waitingSince + kAnswerTime / 2;
            });
@@ -49,7 +50,7 @@ bool isLate(const Path& path, std::span<const Path> paths, TimePoint now) {
     // A path that answers at once is not late: the other reaches an aircraft that booted earlier.
     const bool isPrompt = path.uplink.isAnswering(now) && path.uplink.roundTrip < path.lag / 4 &&
                           path.uplink.answered.within(kAnswerTime + path.lag / 4, now);
-    return !isPrompt && std::ranges::any_of(paths, [&](const Path& other) {
+    return !isPrompt && !path.isBusy(now) && std::ranges::any_of(paths, [&](const Path& other) {
         return isSettled(other, now) && other.evidence.uptime(now) &&
                path.lag - other.lag >= kLateBy;
     });

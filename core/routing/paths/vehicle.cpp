@@ -107,6 +107,9 @@ bool Vehicle::hear(LineId id, FrameView frame, const FrameHistory::Sighting& see
     if (!seen.mayBeOurs()) {
         path.heardNews.set(now);
     }
+    if (frame.kind() == MessageKind::Transfer && path.state == PathState::Healthy) {
+        path.transferFrame.set(now);
+    }
     path.sequence = frame.sequence();
     path.isSigned = frame.isSigned();
     path.speaksV2 = frame.isV2();
@@ -279,9 +282,19 @@ void Vehicle::choose(LineId id, TimePoint now) {
     m_wanted = {.to = id, .cause = PathMove::Cause::Chosen};
 }
 
+bool Vehicle::endBenefitOfDoubt(TimePoint now) {
+    Path* usual = at(m_memory.active);
+    const bool isDoubtful = usual != nullptr && usual->isBusy(now) &&
+                            (!usual->uplink.isAnswering(now) || usual->lag >= kLateBy);
+    if (isDoubtful) {
+        usual->transferFrame.clear();
+    }
+    return isDoubtful;
+}
+
 void Vehicle::distrustActive(TimePoint now) {
     const Path* usual = active();
-    if (usual == nullptr || usual->uplink.isAnswering(now)) {
+    if (usual == nullptr || usual->uplink.isAnswering(now) || usual->isBusy(now)) {
         return;
     }
     std::vector<Path> others;

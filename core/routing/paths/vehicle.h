@@ -69,6 +69,9 @@ public:
     [[nodiscard]] std::optional<PathMove> review(PathTimeouts timeouts, TimePoint now);
     /// The operator's choice. Of two aircraft with this id, it also chooses one.
     void choose(LineId id, TimePoint now);
+    /// An order is about to go up, and must not depend on the guess that the active path is only
+    /// too busy to answer. Returns whether review() is due.
+    [[nodiscard]] bool endBenefitOfDoubt(TimePoint now);
     /// Leaves the active path for the best other live one, unless probes watch its uplink.
     void distrustActive(TimePoint now);
 

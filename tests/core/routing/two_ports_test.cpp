@@ -133,6 +133,20 @@ private Q_SLOTS:
         }
     }
 
+    void aPortTooBusyToAnswerIsLeftOnlyWhenACommandIsDue() {
+        Day day;
+        day.radio.up = false;
+        for (int step = 0; step < 60; ++step) {
+            day.engine.receive(*day.radio.connection, bulk(step, kStation, kVehicle));
+            day.fly(100ms);
+        }
+        day.say(order(mav_cmd::kGetHomePosition));
+        QCOMPARE(day.alerts(), QStringList());
+        const QByteArray home = day.say(order(20));
+        day.fly(200ms);
+        QCOMPARE(day.arrivals(home), 1);
+    }
+
     void twoLostProbesAreNoDeadUplink() {
         Day day;
         for (int fade = 0; fade < 10; ++fade) {
