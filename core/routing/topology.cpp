@@ -1,5 +1,7 @@
 #include "core/routing/topology.h"
 
+#include "core/mavlink/frame_facts.h"
+
 namespace mavtower {
 namespace {
 
@@ -103,6 +105,10 @@ Topology::Heard Topology::hearGround(Connection& from, FrameView frame,
         if (const auto* entry = from.pool().find(address); entry != nullptr && !entry->preloaded) {
             remove(from, address, "it was an echo", now);
         }
+        return {Outcome::Echo};
+    }
+    // These go up every path, so a mesh of routers multiplies them on each lap.
+    if ((portRequestKindOf(frame) || frame.id() == message::kTimesync) && seen.wearsOut()) {
         return {Outcome::Echo};
     }
     Heard heard{.outcome = isDuplicate ? Outcome::Duplicate : Outcome::Accepted,

@@ -55,7 +55,7 @@ class Judge:
         gaps, waits = [], []
         for aircraft in self._rig.aircraft:
             offered = [
-                each.time
+                (each.time, each.frame.fields("<I")[0])
                 for link in aircraft.links
                 for each in link.down.delivered.seen(position, self.since, aircraft.system)
             ]
@@ -63,7 +63,8 @@ class Judge:
                 sightings = station.received.seen(position, self.since, aircraft.system)
                 received = [each.time for each in sightings]
                 gaps.append(measures.longest_gap(received, self.since, now))
-                waits.append(measures.longest_wait(offered, received, now))
+                shown = [(each.time, each.frame.fields("<I")[0]) for each in sightings]
+                waits.append(measures.longest_wait(offered, shown, now))
         self._result.note("longest gap in positions, s", max(gaps), gap_at_most)
         self._result.note("positions withheld by the router, s", max(waits), POSITION_SECONDS)
 

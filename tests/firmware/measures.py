@@ -31,10 +31,22 @@ def longest_gap(times: Sequence[float], start: float, end: float) -> float:
     return max(later - earlier for earlier, later in itertools.pairwise([start, *times, end]))
 
 
-def longest_wait(offered: Iterable[float], received: Sequence[float], end: float) -> float:
-    """Return the longest time from a frame's reaching the router to the next one's leaving it."""
-    ends = [*received, end]
-    return max((ends[bisect.bisect_left(received, each)] - each for each in offered), default=0.0)
+def longest_wait(
+    offered: Iterable[tuple[float, int]], shown: Sequence[tuple[float, int]], end: float
+) -> float:
+    """Return the longest time from a position's reaching the router to the next one's leaving it.
+
+    Each is a time and the aircraft's uptime in ms. One that the station has had, from the other
+    port, makes it wait for nothing.
+    """
+    same_moment_ms = 100
+    times = [time for time, _ in shown]
+    longest = 0.0
+    for time, uptime in offered:
+        index = bisect.bisect_left(times, time)
+        if index == 0 or not -same_moment_ms < shown[index - 1][1] - uptime < 15_000:
+            longest = max(longest, (times[index] if index < len(times) else end) - time)
+    return longest
 
 
 def loss_percent(received: int, lost: int) -> float:

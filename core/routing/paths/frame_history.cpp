@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::uint32_t kHistoryMilliseconds = kLongestDelay / 1ms;
 
+constexpr int kMostUses = 3;
+
 Fingerprint mixed(Fingerprint fingerprint, std::uint64_t more) {
     constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
     const std::uint64_t product = (fingerprint ^ more) * kGoldenRatio;
@@ -57,6 +59,14 @@ bool FrameHistory::Sighting::endsALap() {
     return true;
 }
 
+bool FrameHistory::Sighting::wearsOut() {
+    if (m_own->uses == kMostUses) {
+        return true;
+    }
+    m_own->uses += isShared() ? 1 : 0;
+    return false;
+}
+
 void FrameHistory::Sighting::pass() {
     m_own->arrivals = ++m_first->passes;
     m_own->laps += m_own->laps < UINT8_MAX ? 1 : 0;
@@ -81,7 +91,7 @@ FrameHistory::Sighting FrameHistory::see(Fingerprint fingerprint, LineId from, T
     }
     own->arrivals += again && own->used ? 0 : 1;
     own->used = true;
-    own->millisecond = millisecond;
+    own->millisecond = own->uses < kMostUses ? millisecond : own->millisecond;
     return {first, *own, millisecond};
 }
 

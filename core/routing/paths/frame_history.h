@@ -37,6 +37,7 @@ class FrameHistory {
         bool passed : 1 = false;
         bool repeated : 1 = false;
         bool shared : 1 = false;
+        std::uint8_t uses : 2 = 0; ///< See wearsOut().
     };
 
 public:
@@ -58,6 +59,9 @@ public:
         /// Whether this connection brings them back each time that they are forwarded. A ring falls
         /// silent when they are not, so if they still come after that, they count as new.
         [[nodiscard]] bool endsALap();
+        /// For bytes that say nothing new when they are repeated. Whether they come by several
+        /// connections, and by this one for the fourth time. They count as new after kLongestDelay.
+        [[nodiscard]] bool wearsOut();
         /// Notes that they are forwarded.
         void pass();
 

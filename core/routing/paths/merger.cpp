@@ -43,7 +43,8 @@ Fate Merger::judge(const Arrival& arrival) {
                           ? judgeTelemetry(arrival, hasRival)
                           : judgeNotice(arrival, hasRival);
     // A frame that circles in a ring would make a lost aircraft look alive.
-    if (fate == Fate::Passes && arrival.seen.endsALap()) {
+    if (fate == Fate::Passes &&
+        (arrival.seen.endsALap() || (uptimeIn(arrival.frame) && arrival.seen.wearsOut()))) {
         return Fate::Duplicate;
     }
     if (fate == Fate::Passes) {
@@ -123,7 +124,8 @@ bool Merger::isProvided(const Arrival& arrival, const Stream& stream) {
     // A path that still flows may lose a frame or two, but the position must not grow old.
     const bool flows = provider->heard.within(kStallTime, arrival.now);
     constexpr Duration kLongestGap = kStallTime * 7 / 4;
-    if (arrival.frame.id() == message::kGlobalPositionInt && stream.held >= 2 &&
+    if (arrival.frame.id() == message::kGlobalPositionInt &&
+        (stream.held >= 2 || provider->isBusy(arrival.now)) &&
         !stream.passed.within(kLongestGap, arrival.now)) {
         return false;
     }

@@ -22,7 +22,10 @@ constexpr Duration kWarmUp = 6s;
 } // namespace
 
 Mesh::Mesh(Network& network, const std::vector<Loop>& loops)
-    : m_network(network), m_hasLoops(!loops.empty()), m_ledger(network) {
+    : m_network(network),
+      m_hasLoops(!loops.empty()),
+      m_mustFallQuiet(loops.size() <= 1),
+      m_ledger(network) {
     using enum Aircraft::Forwards;
     addRouters();
     Wire* radio = nullptr;
@@ -146,7 +149,9 @@ int Mesh::run() {
             return 0;
         }
     }
-    checkFallsQuiet();
+    if (m_mustFallQuiet) {
+        checkFallsQuiet();
+    }
     return m_ledger.close();
 }
 

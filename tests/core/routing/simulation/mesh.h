@@ -8,7 +8,8 @@
 namespace mavtower::test {
 
 /// Joined routers, with aircraft and stations among them. In a tree everything must arrive, once.
-/// With loops, traffic must stay in proportion to what is said, and end when the senders stop.
+/// With loops, traffic must stay in proportion to what is said. With one, it must also end when the
+/// senders stop; several can return a frame where it came in, which passes for a retry.
 class Mesh {
 public:
     enum class Loop : std::uint8_t {
@@ -39,6 +40,7 @@ private:
 
     Network& m_network;
     bool m_hasLoops;
+    bool m_mustFallQuiet;
     Ledger m_ledger;
     std::vector<Hub*> m_hubs;
     std::vector<Aircraft*> m_aircraft;

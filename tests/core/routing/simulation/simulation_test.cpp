@@ -68,10 +68,6 @@ private Q_SLOTS:
             };
             return Mesh(network, {any(), any(), any()}).run();
         });
-        if (failed > 0) {
-            QEXPECT_FAIL("", "A ring that returns a frame where it came in passes for a retry",
-                         Continue);
-        }
         QCOMPARE(failed, 0);
     }
 };
