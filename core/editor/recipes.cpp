@@ -41,8 +41,14 @@ Result<QString> thinTelemetry(const QString& text, const QString& link, const Di
                 "MEMINFO SYSTEM_TIME VIBRATION EKF_STATUS_REPORT ESTIMATOR_STATUS WIND WIND_COV "
                 "RANGEFINDER TERRAIN_REPORT MISSION_CURRENT")
             .split(u' ');
-    return placeLimit(text, dialect,
-                      {.accepts = true, .limit = "2hz", .messages = kStreams, .out = link});
+    return limitMessages(text, link, dialect, kStreams, 2);
+}
+
+Result<QString> limitMessages(const QString& text, const QString& link, const Dialect& dialect,
+                              const QStringList& messages, double hertz) {
+    return placeLimit(
+        text, dialect,
+        {.accepts = true, .limit = QString("%1hz").arg(hertz), .messages = messages, .out = link});
 }
 
 Result<QString> forbidArming(const QString& text, const QString& link, const Dialect& /*dialect*/) {

@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 #include "core/mavlink/dialect.h"
 
+#include <QStringList>
+
 #include <span>
 
 namespace mavtower {
@@ -21,6 +23,10 @@ struct Recipe {
                                            const Dialect& dialect);
 [[nodiscard]] Result<QString> thinTelemetry(const QString& text, const QString& link,
                                             const Dialect& dialect);
+/// Each of `messages` leaves on the link at `hertz` at most, from each source.
+[[nodiscard]] Result<QString> limitMessages(const QString& text, const QString& link,
+                                            const Dialect& dialect, const QStringList& messages,
+                                            double hertz);
 [[nodiscard]] Result<QString> forbidArming(const QString& text, const QString& link,
                                            const Dialect& dialect);
 

@@ -8,9 +8,10 @@
 
 namespace mavtower {
 
-DetailPanel::DetailPanel(const QList<QAction*>& actions)
+DetailPanel::DetailPanel(const QList<QAction*>& actions, BudgetPanel* budget)
     : m_name(new PlainLabel),
       m_reason(new PlainLabel({}, ColorRole::MutedText)),
+      m_budget(budget),
       m_charts(new QWidget),
       m_throughput(new HistoryPlot(
           "Throughput, kB/s",
@@ -45,17 +46,24 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions)
     styleTable(*drops);
     new TableLayout(*drops, *m_drops, {.wide = {0}});
 
+    auto* shares = new QTreeView;
+    shares->setAccessibleName("Largest messages");
+    shares->setModel(&budget->shares());
+    styleTable(*shares);
+    new TableLayout(*shares, budget->shares(), {.wide = {0}, .optional = {2}});
+
     auto* charts = new QHBoxLayout(m_charts);
     charts->setContentsMargins({});
-    for (QWidget* chart : std::array<QWidget*, 4>{m_throughput, m_queue, m_signal, drops}) {
+    for (QWidget* chart : std::array<QWidget*, 5>{shares, m_throughput, m_queue, m_signal, drops}) {
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        charts->addWidget(chart, chart == drops ? 3 : 4);
+        charts->addWidget(chart, chart == shares ? 6 : 4);
     }
     m_signal->hide();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(heading);
+    column->addWidget(budget);
     column->addWidget(m_charts, 1);
     m_charts->setMinimumHeight(fontMetrics().height() * 7);
 }
@@ -77,6 +85,7 @@ void DetailPanel::showHistory(const History::Series& series) {
 }
 
 void DetailPanel::setChartsVisible(bool visible) {
+    m_budget->setVisible(visible);
     m_charts->setVisible(visible);
     setSizePolicy(QSizePolicy::Preferred, visible ? QSizePolicy::Preferred : QSizePolicy::Fixed);
 }

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "ui/common/widgets.h"
+#include "ui/overview/budget_panel.h"
 #include "ui/overview/history_plot.h"
 #include "ui/overview/rows/connection_model.h"
 
 namespace mavtower {
 
-/// The selected row in full: its reason, what can be done with it, its history and its drops.
+/// The selected row in full: its reason, what can be done with it, its budget, its history and its
+/// drops.
 class DetailPanel : public QWidget {
 public:
-    /// Each of `actions` has a button, which shows while the action is enabled.
-    explicit DetailPanel(const QList<QAction*>& actions);
+    /// Each of `actions` has a button, which shows while the action is enabled. It takes
+    /// `budget` over.
+    DetailPanel(const QList<QAction*>& actions, BudgetPanel* budget);
 
     void showRow(const ConnectionRow& row);
     void showHistory(const History::Series& series);
@@ -19,6 +22,7 @@ public:
 private:
     PlainLabel* m_name;
     PlainLabel* m_reason;
+    BudgetPanel* m_budget;
     QWidget* m_charts;
     HistoryPlot* m_throughput;
     HistoryPlot* m_queue;

@@ -33,7 +33,8 @@ OverviewView::OverviewView(Session& session, LinkCommands& links, const QList<QA
       m_map(new LiveMap),
       m_welcome(new EmptyState("radio", {}, {})),
       m_table(new QTreeView),
-      m_detail(new DetailPanel(links.forTarget())) {
+      m_budget(new BudgetPanel(session)),
+      m_detail(new DetailPanel(links.forTarget(), m_budget)) {
     for (QAction* step : firstSteps) {
         m_welcome->addButton(step);
     }
@@ -122,6 +123,7 @@ void OverviewView::showWelcome(bool shown) {
 void OverviewView::followSelection() {
     const ConnectionRow* row = selectedRow();
     m_detail->setVisible(row != nullptr);
+    m_budget->showRow(isVisible() ? row : nullptr);
     // The commands act on the selection only while the operator can see it.
     if (!row || !isVisible()) {
         m_links.setTarget({});
@@ -144,6 +146,7 @@ void OverviewView::showEvent(QShowEvent* /*event*/) {
 }
 
 void OverviewView::hideEvent(QHideEvent* /*event*/) {
+    m_budget->showRow(nullptr);
     m_links.setTarget({});
 }
 

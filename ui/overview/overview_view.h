@@ -21,6 +21,7 @@ public:
     OverviewView(Session& session, LinkCommands& links, const QList<QAction*>& firstSteps);
 
     void selectLink(const QString& link);
+    [[nodiscard]] QList<QAction*> commands() const override { return {m_budget->fit()}; }
     void saveLayout(QSettings& settings) const override;
     void restoreLayout(const QSettings& settings) override;
 
@@ -44,6 +45,7 @@ private:
     EmptyState* m_welcome;
     QTreeView* m_table;
     TableLayout* m_columns = nullptr;
+    BudgetPanel* m_budget;
     DetailPanel* m_detail;
     QString m_plottedKey;
     QString m_awaitedLink; ///< To be selected as soon as a snapshot has it.

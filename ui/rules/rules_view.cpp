@@ -117,6 +117,16 @@ void RulesView::addTools() {
     const auto showLine = [this](int line) { m_editor->focusOn(line); };
     connect(trial, &TryPanel::lineChosen, this, showLine);
     connect(preview, &PreviewPanel::lineChosen, this, showLine);
+    connect(&m_session, &Session::recipeRequested, this,
+            [=, this](const QString& summary, const Session::Cook& cook) {
+                Q_EMIT raiseRequested();
+                if (const Result<QString> text = cook(m_draft->text(), m_draft->dialect())) {
+                    m_draft->propose(*text, summary);
+                    showPreview->trigger();
+                } else {
+                    Q_EMIT m_draft->remark(text.error(), Severity::Warning);
+                }
+            });
     connect(&m_session, &Session::ruleDraftRequested, this, [=, this](const QString& text) {
         Q_EMIT raiseRequested();
         if (const Result<RuleParts> rule = RuleParts::parse(text)) {

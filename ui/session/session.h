@@ -25,6 +25,7 @@ public:
     /// Saving, earlier versions, and the change that waits to be confirmed.
     [[nodiscard]] ChangeKeeper& changes() { return m_changes; }
 
+    using Cook = std::function<Result<QString>(const QString& text, const Dialect& dialect)>;
     using Checker = CheckedConfig (*)(const QString& text, const QStringList& extraLinks);
     /// Checks a text as far as this program can for the router. It may run on any thread.
     [[nodiscard]] Checker checker() const;
@@ -54,6 +55,8 @@ Q_SIGNALS:
     void ruleLineRequested(int line);
     /// Opens the rule form, filled in with a rule such as `reject if ATTITUDE;`.
     void ruleDraftRequested(const QString& rule);
+    /// Makes a change in the draft of the rules, and shows its preview. `summary` names it.
+    void recipeRequested(const QString& summary, const mavtower::Session::Cook& cook);
     void addLinkRequested(const mavtower::LinkConfig& preset);
     void openLogRequested(const QString& path);
 

@@ -1,3 +1,5 @@
+#include "tests/support/repeating.h"
+#include "tests/support/telemetry.h"
 #include "tests/support/udp_peer.h"
 #include "tests/ui/window/beacon.h"
 #include "tests/ui/window/window_rig.h"
@@ -49,6 +51,34 @@ private Q_SLOTS:
         const QSignalSpy inspections(&rig.ui.session, &Session::inspectRequested);
         QVERIFY(ui.run("Inspect This Source"));
         QCOMPARE(inspections.value(0).value(0), "from 1.1");
+    }
+
+    void anOverloadedLinkSaysSoAndCanBeMadeToFit() {
+        constexpr int kPatienceMs = 30'000;
+        const quint16 radio = freePort();
+        const quint16 lte = freePort();
+        const WindowRig rig(
+            "default_action accept;\n" + udpListener("radio", radio) +
+            QString("udp { name lte; port %1; address 127.0.0.1; max_bitrate 8000; }").arg(lte));
+        const WindowDriver& ui = rig.ui;
+        const Beacon copter({1, 1}, copterHeartbeat(false), {radio});
+        UdpPeer station(lte);
+        const Repeating beats(500ms,
+                              [&](int count) { station.send(stationHeartbeat(kStation, count)); });
+        UdpPeer companion(radio);
+        const Repeating load(20ms, [&](int count) {
+            companion.send(streamFrame("ATTITUDE", count, {1, 191}) +
+                           streamFrame("VFR_HUD", count, {1, 191}));
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(ui.select({"|lte|Overloaded|"}), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.says("It fits with 2 messages of link lte"), kPatienceMs);
+        QVERIFY(ui.says("Offered ") && ui.says(", carries "));
+
+        QVERIFY(ui.click("Make It Fit"));
+        QVERIFY(ui.run("Apply"));
+        QTRY_VERIFY(rig.savedText().contains("hz if {ATTITUDE, VFR_HUD} out lte;"));
+        QVERIFY(ui.run("Overview"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.hasRow({"|lte|Up|"}), kPatienceMs);
     }
 
     void newPeersLeaveTheSelectionAlone() {
@@ -122,8 +152,8 @@ private Q_SLOTS:
         QCOMPARE(model.cellAt(2, ConnectionModel::State).text, "Standby");
         QCOMPARE(model.cellAt(2, ConnectionModel::Drops).text, "7");
         const MapScene scene = MapBuilder().build(snapshot, model.rows());
-        QCOMPARE(scene.paths, (std::vector<MapPath>{{0, 0, MapLine::Live, "active · 0%"},
-                                                    {0, 1, MapLine::Standby, "standby · 0%"},
+        QCOMPARE(scene.paths, (std::vector<MapPath>{{0, 0, MapLine::Live, "active · 0% loss"},
+                                                    {0, 1, MapLine::Standby, "standby · 0% loss"},
                                                     {1, 1, MapLine::Live, {}}}));
         QCOMPARE(scene.vehicleLinks.at(1).line, MapLine::Live);
     }

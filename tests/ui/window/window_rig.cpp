@@ -98,8 +98,10 @@ bool WindowDriver::says(const QString& text) const {
 }
 
 QTreeView& WindowDriver::table() const {
-    return *findShown<QTreeView>(
-        window, [](const QTreeView& one) { return one.accessibleName() != "Drops by reason"; });
+    return *findShown<QTreeView>(window, [](const QTreeView& one) {
+        return one.accessibleName() != "Drops by reason" &&
+               one.accessibleName() != "Largest messages";
+    });
 }
 
 QModelIndex WindowDriver::find(const QStringList& parts) const {

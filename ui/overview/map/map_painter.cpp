@@ -12,6 +12,8 @@ QPen penOf(MapLine line) {
     switch (line) {
     case MapLine::Live:
         return {themeColor(ColorRole::Good), 3};
+    case MapLine::Overloaded:
+        return {themeColor(ColorRole::Warning), 3};
     case MapLine::Standby:
         return {themeColor(ColorRole::Accent), 2, Qt::DashLine};
     case MapLine::Faulty:

@@ -33,6 +33,9 @@ MapLine lineOf(const ConnectionRow& row) {
     if (row.silentMs > 0) {
         return MapLine::Faulty;
     }
+    if (row.congested) {
+        return MapLine::Overloaded;
+    }
     return row.standbyFor.empty() || row.active ? MapLine::Live : MapLine::Standby;
 }
 
@@ -87,7 +90,8 @@ MapPath pathOf(const RouteStatus& route, RouteRank rank, int vehicle, int link) 
         return {vehicle, link};
     }
     const bool active = route.path == PathRole::Active;
-    QString label = (active ? "active · " : "standby · ") + formatPercent(route.lossPercent);
+    QString label =
+        (active ? "active · " : "standby · ") + formatPercent(route.lossPercent) + " loss";
     if (route.lagMs >= 50) {
         label += " · +" + formatAge(route.lagMs);
     }

@@ -17,7 +17,7 @@ struct MapCard {
     friend bool operator==(const MapCard&, const MapCard&) = default;
 };
 
-enum class MapLine : std::uint8_t { Live, Standby, Faulty, Idle };
+enum class MapLine : std::uint8_t { Live, Overloaded, Standby, Faulty, Idle };
 
 /// From a vehicle to a link that reaches it, by however many connections.
 struct MapPath {

@@ -29,9 +29,7 @@ Cell queueCell(const ConnectionRow& row) {
         return {.text = "empty", .ink = ColorRole::MutedText, .toolTip = toolTip};
     }
     const bool late = row.backlogMs >= kLateMs;
-    return {.text = QStringList{formatCount(row.queuedFrames), formatBytes(double(row.queuedBytes)),
-                                formatAge(row.backlogMs)}
-                        .join(" · "),
+    return {.text = formatAge(row.backlogMs) + " · " + formatBytes(double(row.queuedBytes)),
             .ink = late ? ColorRole::Warning : ColorRole::Text,
             .toolTip = toolTip,
             .icon = late ? "warning" : ""};
@@ -76,8 +74,8 @@ ConnectionModel::ConnectionModel(QObject* parent)
            {"Access", false, "___observe"},
            {"In", true, "999 kB/s"},
            {"Out", true, "999 kB/s"},
-           {"Queue", true, "__99 · 9.9 kB · 9.9 s",
-            "Frames, bytes, and how long the oldest has waited"},
+           {"Queue", true, "____9.9 s · 999 kB",
+            "How long the oldest frame has waited, and the bytes that wait"},
            {"Loss", true, "9.9%", "Frames that never arrived, judged by their sequence numbers"},
            {"Dropped", true, "99,999,999",
             "Frames that the router did not pass on, apart from those that took another path"},

@@ -68,9 +68,14 @@ ConnectionRow summaryRow(const Snapshot& snapshot, const LinkStatus& link,
     if (connections.size() == 1) {
         row.connection = connections[0]->id;
         row.peer = connections[0]->name;
+        row.pace = connections[0]->paceBytesPerSecond;
     }
     addRoutes(row, snapshot, connections);
     for (const ConnectionStatus* connection : connections) {
+        row.ids.push_back(connection->id);
+        row.congested |= connection->congested;
+        row.reachesVehicles |= connection->vehicles;
+        row.bytesOffered += connection->offeredBytesPerSecond;
         row.bytesIn += connection->rx.bytesPerSecond;
         row.bytesOut += connection->tx.bytesPerSecond;
         row.lossPercent = std::max(row.lossPercent, connection->rx.lossPercent);
@@ -112,6 +117,9 @@ Cell ConnectionRow::state() const {
     }
     if (uplinkDead) {
         return shown("Uplink dead", "warning", ColorRole::Warning);
+    }
+    if (congested) {
+        return shown("Overloaded", "warning", ColorRole::Warning);
     }
     const QString roundTrip = roundTripMs ? QString(" · %1 ms").arg(*roundTripMs) : QString();
     Cell cell = !standbyFor.empty() && !active

@@ -28,6 +28,7 @@ struct ConnectionRow {
     bool keyed = false;
 
     int connections = 0;
+    std::vector<ConnectionId> ids;
     ConnectionId connection = 0; ///< Set if there is exactly one; so is `peer`.
     QString peer;
     std::vector<Address> addresses; ///< Sorted.
@@ -40,6 +41,10 @@ struct ConnectionRow {
 
     double bytesIn = 0; ///< Per second.
     double bytesOut = 0;
+    double bytesOffered = 0;
+    double pace = 0; ///< What its one connection may send; 0 if that is not known.
+    bool congested = false;
+    bool reachesVehicles = false;
     double lossPercent = 0;
     std::uint64_t queuedFrames = 0;
     std::uint64_t queuedBytes = 0;
