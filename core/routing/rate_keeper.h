@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/routing/address_book.h"
-#include "core/routing/paths/arrivals.h"
+#include "core/routing/arrivals.h"
 #include "core/routing/paths/standing_requests.h"
 #include "core/routing/paths/vehicle.h"
 

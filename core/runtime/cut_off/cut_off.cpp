@@ -196,10 +196,15 @@ bool forgetsRoute(const RoutingPolicy& before, const RoutingPolicy& after, bool 
 } // namespace
 
 QString findCutOff(const Config& before, const Config& after, const Snapshot& snapshot) {
+    // Other commands, such as undo, wait behind this check.
+    const TimePoint deadline = Clock::now() + 1s;
     std::optional<CutFinder> finder;
     for (const ComponentStatus& vehicle : snapshot.components) {
         if (!vehicle.heartbeat || !vehicle.isArmed()) {
             continue;
+        }
+        if (finder && Clock::now() > deadline) {
+            return "Too many aircraft are armed to check the change for each.";
         }
         if (!finder) {
             finder.emplace(before, after, snapshot);

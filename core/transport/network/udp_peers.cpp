@@ -27,8 +27,8 @@ void UdpPeers::receive(const Endpoint& from, Bytes datagram) {
     }
     Channel& channel = (known != m_peers.end() ? known->second : add(from, false)).channel();
     channel.receive(datagram);
-    // A socket of its own makes sending cheaper. Several peers share one, which keeps the order in
-    // which their commands arrive.
+    // A socket of its own makes sending cheaper. Those who come later share the link's, so that
+    // their commands keep the order of their arrival.
     if (m_peers.size() == 1 && from.isLoopback() && channel.reachesStation()) {
         setApart(from, 1);
     }

@@ -1,4 +1,4 @@
-#include "core/routing/paths/arrivals.h"
+#include "core/routing/arrivals.h"
 
 #include <algorithm>
 #include <vector>
