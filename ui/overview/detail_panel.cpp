@@ -68,6 +68,11 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions, BudgetPanel* budget)
     m_charts->setMinimumHeight(fontMetrics().height() * 7);
 }
 
+void DetailPanel::addTable(QWidget* table) {
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    static_cast<QBoxLayout*>(m_charts->layout())->insertWidget(0, table, 8);
+}
+
 void DetailPanel::showRow(const ConnectionRow& row) {
     m_name->setText(fontMetrics().elidedText(row.name, Qt::ElideMiddle, width() / 4));
     m_reason->setText(row.condition.reason.isEmpty() ? row.detail() : row.condition.reason);

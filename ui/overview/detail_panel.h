@@ -18,6 +18,8 @@ public:
     void showRow(const ConnectionRow& row);
     void showHistory(const History::Series& series);
     void setChartsVisible(bool visible);
+    /// Puts a table of four columns beside the charts, and takes it over.
+    void addTable(QWidget* table);
 
 private:
     PlainLabel* m_name;

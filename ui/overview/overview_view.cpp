@@ -58,6 +58,7 @@ OverviewView::OverviewView(Session& session, LinkCommands& links, const QList<QA
     m_splitter->addWidget(top);
     m_splitter->addWidget(m_table);
     m_splitter->addWidget(m_detail);
+    m_detail->addTable(m_rates);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_splitter);
@@ -135,6 +136,7 @@ void OverviewView::followSelection() {
                        .standbyFor = row->standbyFor});
     m_map->setSelectedLink(row->link);
     m_detail->showRow(*row);
+    m_rates->showRow(*row, m_session.snapshot());
     if (std::exchange(m_plottedKey, row->key) != row->key) {
         m_detail->showHistory(m_history.of(row->key));
     }

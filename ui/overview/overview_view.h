@@ -6,6 +6,7 @@
 #include "ui/links/link_commands.h"
 #include "ui/overview/detail_panel.h"
 #include "ui/overview/map/live_map.h"
+#include "ui/overview/rate_table.h"
 #include "ui/session/session.h"
 
 #include <QSplitter>
@@ -47,6 +48,7 @@ private:
     TableLayout* m_columns = nullptr;
     BudgetPanel* m_budget;
     DetailPanel* m_detail;
+    RateTable* m_rates = new RateTable;
     QString m_plottedKey;
     QString m_awaitedLink; ///< To be selected as soon as a snapshot has it.
 };

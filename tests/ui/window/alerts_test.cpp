@@ -50,6 +50,20 @@ private Q_SLOTS:
         QTRY_VERIFY(rig.savedText().contains("access query;"));
     }
 
+    void aVehicleThatNobodyHasAskedIsAskedWithOneClick() {
+        const quint16 radio = freePort();
+        const WindowRig rig(udpListener("radio", radio) + "share_rates yes;");
+        const Beacon copter({1, 1}, copterHeartbeat(false), {radio});
+        QTRY_VERIFY_WITH_TIMEOUT(rig.ui.says("sends only heartbeats"), 20'000);
+        QVERIFY(rig.ui.click("Request Streams"));
+        const auto tables = rig.ui.window.findChildren<QTreeView*>();
+        const QTreeView* rates =
+            *std::ranges::find(tables, "Requested rates", &QWidget::accessibleName);
+        QTRY_VERIFY(rates->isVisible());
+        QCOMPARE(rates->model()->index(0, 1).data(), "the router");
+        QCOMPARE(rates->model()->index(0, 2).data(), "4 Hz");
+    }
+
     void eachUrgentAlertSoundsOnce() {
         ScriptedRouter router;
         WindowDriver ui(router, MainWindow::Mode::Own);

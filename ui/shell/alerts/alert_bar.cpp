@@ -80,6 +80,10 @@ Banner* AlertBar::makeBanner(const Alert& alert) {
     auto* banner = new Banner;
     if (alert.kind == AlertKind::DuplicateId && alert.address) {
         offerIdChoice(*banner, alert);
+    } else if (alert.kind == AlertKind::NoStreams && alert.address) {
+        banner->addButton("Request Streams", [this, system = alert.address->system] {
+            m_session.execute(RequestStreams{system});
+        });
     } else if (!alert.link.isEmpty()) {
         banner->addButton("Show", [this, link = alert.link] { Q_EMIT linkRequested(link); });
     }
