@@ -26,6 +26,9 @@ struct FtpPacket {
     };
 
     static constexpr int kMostData = 239;
+    /// Causes, in the first byte of a Nak's data.
+    static constexpr char kFailed = 1;
+    static constexpr char kEndOfFile = 6;
 
     std::uint16_t sequence = 0; ///< An answer has its request's, plus one.
     std::uint8_t session = 0;

@@ -34,6 +34,8 @@ constexpr auto kOutcomes = [] {
          kBeyondRules},
         {Probe, Scope::Frame, "probe", "probe answer",
          "It answers the router's own question, which tests the uplink.", kRedundant, kBeyondRules},
+        {Answered, Scope::Frame, "answered", "answered by the router",
+         "It asks for parameters that the router has already heard from the aircraft.", kRedundant},
         {Overslept, Scope::Frame, "asleep", "asleep",
          "It waited while this computer slept or stalled.", false, kBeyondRules},
         {Rejected, Scope::Copy, "rejected", "rejected",

@@ -24,6 +24,7 @@ enum class Outcome : std::uint8_t {
     StandbyPath,
     OtherAircraft,
     Probe,
+    Answered,
     Overslept,
     Rejected,
     RejectedForFleet,
@@ -44,7 +45,7 @@ enum class Outcome : std::uint8_t {
     Withheld,
 };
 
-inline constexpr std::size_t kOutcomeCount = 29;
+inline constexpr std::size_t kOutcomeCount = 30;
 
 struct OutcomeFacts {
     enum class Scope : std::uint8_t {

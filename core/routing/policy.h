@@ -33,6 +33,7 @@ struct LinkPolicy {
     std::vector<Address> preload;
     std::optional<SigningKey> key;
     QStringList signFor; ///< Names of links.
+    bool answerParameters = false;
 
     /// For each connection. Guests come by the hundred, so theirs is small unless it is given.
     [[nodiscard]] std::size_t queueBytes() const {

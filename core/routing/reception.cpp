@@ -29,10 +29,12 @@ private:
 };
 
 Reception::Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology,
-                     Turns& turns, Forwarder& forwarder, Tap& tap, Introduction onIntroduced)
+                     Turns& turns, ParameterDesk& parameters, Forwarder& forwarder, Tap& tap,
+                     Introduction onIntroduced)
     : m_dialect(dialect),
       m_topology(topology),
       m_turns(turns),
+      m_parameters(parameters),
       m_forwarder(forwarder),
       m_tap(tap),
       m_onIntroduced(std::move(onIntroduced)) {}
@@ -119,6 +121,12 @@ void Reception::routeAdmitted(Connection& from, FrameView frame, TimePoint now) 
             endWaits(now, &from); // It must not overtake them.
         }
     }
+    if (heard.outcome == Outcome::Accepted && frame.kind() == MessageKind::Transfer) {
+        heard.outcome = m_parameters.admit(from, frame, now);
+        if (heard.outcome == Outcome::Answered) {
+            m_turns.supersede(from, frame);
+        }
+    }
     if (heard.outcome == Outcome::Accepted && Turns::concerns(from, frame)) {
         const std::optional<Outcome> admitted = m_turns.admit(from, frame, now);
         if (!admitted) {
@@ -152,7 +160,11 @@ void Reception::finish(const Turns::Released& released, TimePoint now) {
                             : accessAllows(released.from->link().policy.access, frame)
                                 ? released.outcome
                                 : Outcome::AccessDenied;
-    finish(*released.from, frame, fingerprintOf(frame), {outcome}, now);
+    // The download that it waited for may have brought the answer.
+    finish(
+        *released.from, frame, fingerprintOf(frame),
+        {outcome == Outcome::Accepted ? m_parameters.admit(*released.from, frame, now) : outcome},
+        now);
 }
 
 void Reception::endWaits(TimePoint now, const Connection* connection) {
@@ -238,6 +250,9 @@ void Reception::finish(Connection& from, FrameView frame, Fingerprint fingerprin
                                          std::uint16_t(from.id()), shortOf(fingerprint)},
                                         from, audience, heard.novelty, now);
         outcome = forwarded.offered ? Outcome::Accepted : Outcome::NoRoute;
+        if (takesTurns) {
+            m_parameters.note(from, frame, forwarded.delivered, now);
+        }
         if (takesTurns && forwarded.delivered) {
             m_turns.noteDelivered(from, sent, audience.replacement.has_value(), now);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/routing/parameter_desk.h"
 #include "core/routing/topology.h"
 #include "core/routing/turns.h"
 
@@ -17,7 +18,7 @@ public:
 
     /// The references must outlive it.
     Reception(const std::shared_ptr<const Dialect>& dialect, Topology& topology, Turns& turns,
-              Forwarder& forwarder, Tap& tap, Introduction onIntroduced);
+              ParameterDesk& parameters, Forwarder& forwarder, Tap& tap, Introduction onIntroduced);
 
     void receive(Connection& from, Bytes bytes, TimePoint now);
     /// Delivers the frames behind a false start, if the line has been quiet for long enough.
@@ -58,6 +59,7 @@ private:
     const std::shared_ptr<const Dialect>& m_dialect;
     Topology& m_topology;
     Turns& m_turns;
+    ParameterDesk& m_parameters;
     Forwarder& m_forwarder;
     Tap& m_tap;
     Introduction m_onIntroduced;

@@ -38,7 +38,8 @@ Router::Router(Setup setup, TimePoint now)
       m_topology(m_book, m_setup.policy, m_tap, *this),
       m_forwarder(m_book, m_topology.fleet(), m_setup.filter, m_tap),
       m_turns(m_book, m_topology.fleet(), m_setup.dialect),
-      m_reception(m_setup.dialect, m_topology, m_turns, m_forwarder, m_tap,
+      m_parameters(m_book, m_topology, m_tap),
+      m_reception(m_setup.dialect, m_topology, m_turns, m_parameters, m_forwarder, m_tap,
                   [this](Connection& connection, TimePoint time) { addPeer(connection, time); }),
       m_now(now),
       m_nextTick(now + kTick),
@@ -252,14 +253,15 @@ void Router::advance(TimePoint now) {
         }
     }
     m_reception.advance(now);
+    m_parameters.answer(now);
     if (now >= m_nextTick) {
         tick(now);
     }
 }
 
 TimePoint Router::nextDeadline() const {
-    return std::min(
-        {m_nextTick, m_nextIdle, m_reception.nextWaitEnds(), m_schedule.nextDeadline()});
+    return std::min({m_nextTick, m_nextIdle, m_reception.nextWaitEnds(),
+                     m_parameters.nextDeadline(), m_schedule.nextDeadline()});
 }
 
 void Router::tick(TimePoint now) {
@@ -274,6 +276,7 @@ void Router::tick(TimePoint now) {
     }
     m_topology.advance(now);
     m_turns.advance(now);
+    m_parameters.advance(now);
 }
 
 void Router::wake(Connection& connection, TimePoint now) {
@@ -294,6 +297,7 @@ void Router::wake(Connection& connection, TimePoint now) {
 void Router::wakeFromSleep(TimePoint now) {
     m_now = now;
     m_reception.inputIsStale = true;
+    m_parameters.dropTables();
     m_reception.advance(now);
     for (auto& [id, connection] : m_connections) {
         connection.intake.parser.reset();

@@ -95,6 +95,7 @@ private:
     Topology m_topology;
     Forwarder m_forwarder;
     Turns m_turns;
+    ParameterDesk m_parameters;
     Reception m_reception;
 
     LinkId m_lastLinkId = 0;

@@ -36,6 +36,7 @@ public:
     }
     /// Where its last frame came in.
     [[nodiscard]] ConnectionId connection() const { return m_connection; }
+    [[nodiscard]] std::uint8_t sequence() const { return m_sequence; }
     [[nodiscard]] bool isContinuedBy(FrameView frame) const {
         return frame.sequence() == std::uint8_t(m_sequence + 1);
     }

@@ -63,15 +63,8 @@ std::optional<Outcome> Turns::admit(Connection& from, FrameView frame, TimePoint
     }
     const bool goesOn = !target || ((!from.isGuest() || m_servedAt.empty()) &&
                                     !mustWait(from, frame, *target, now));
-    // A station that waits asks again, and by then has given up its request before.
-    const bool isExclusive =
-        frame.id() == message::kParamRequestList || frame.id() == message::kFileTransferProtocol;
-    if (waiting > 0 && isExclusive && !from.isGuest()) {
-        for (Waiting& each : m_waiting) {
-            const FrameView earlier(each.frame.bytes(), frame.message());
-            each.superseded |= each.from == &from && earlier.id() == frame.id() &&
-                               earlier.target() == frame.target();
-        }
+    if (!from.isGuest()) {
+        supersede(from, frame);
     }
     if (goesOn) {
         return Outcome::Accepted;
@@ -82,6 +75,19 @@ std::optional<Outcome> Turns::admit(Connection& from, FrameView frame, TimePoint
         m_servedAt.try_emplace(from.id(), now);
     }
     return std::nullopt;
+}
+
+void Turns::supersede(const Connection& from, FrameView frame) {
+    const bool isExclusive =
+        frame.id() == message::kParamRequestList || frame.id() == message::kFileTransferProtocol;
+    if (!isExclusive || !m_waitingOf.contains(from.id())) {
+        return;
+    }
+    for (Waiting& each : m_waiting) {
+        const FrameView earlier(each.frame.bytes(), frame.message());
+        each.superseded |=
+            each.from == &from && earlier.id() == frame.id() && earlier.target() == frame.target();
+    }
 }
 
 bool Turns::mustWait(const Connection& from, FrameView frame, Address target, TimePoint now) {

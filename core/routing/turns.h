@@ -33,6 +33,8 @@ public:
 
     /// Accepted if the frame goes on now, or why it is dropped. Empty if it is kept for release().
     [[nodiscard]] std::optional<Outcome> admit(Connection& from, FrameView frame, TimePoint now);
+    /// A station that waits asks again, and by then has given up its request before.
+    void supersede(const Connection& from, FrameView frame);
     /// Call it until it gives nothing, and pass each frame on before the next call.
     [[nodiscard]] std::optional<Released> release(TimePoint now);
     /// One of the frames that a closing connection has waiting.

@@ -57,6 +57,7 @@ class Mavtower:
         self._program = program
         self._profile = profile
         self.more_links: list[str] = []
+        self.station_options = ""
         # The path of a socket must be short, which that of the trial's folder need not be.
         self._control_folder = tempfile.TemporaryDirectory()
         self._control = Path(self._control_folder.name) / "control"
@@ -64,7 +65,10 @@ class Mavtower:
     def start(self, links: Sequence[Link], station_ports: Sequence[int]) -> None:
         stations = {f"station{port}": port for port in station_ports}
         lines = [PROFILE_LINKS.sub("", self._profile.read_text()), "record { directory .; }"]
-        lines += [f"udp {{ name {name}; remote {LOOPBACK}:{n}; }}" for name, n in stations.items()]
+        lines += [
+            f"udp {{ name {name}; remote {LOOPBACK}:{port}; {self.station_options} }}"
+            for name, port in stations.items()
+        ]
         lines += [self._block(link, list(stations)) for link in links] + self.more_links
         config = self.process.folder / "mavtower.conf"
         config.write_text("\n".join([*lines, ""]))

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import scenarios_guests as guests
 import scenarios_one_link as one_link
+import scenarios_parameters as parameters
 import scenarios_reboots as reboots
 import scenarios_signing as signing
 import scenarios_soak as soak
@@ -28,6 +29,9 @@ ORDINARY = by_name(
     one_link.two_rates,
     one_link.two_aircraft,
     one_link.nat_port_change,
+    parameters.second_station,
+    parameters.five_at_once,
+    parameters.two_at_once,
     two_links.two_ports,
     two_links.third_port,
     two_links.link_cuts,

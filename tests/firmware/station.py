@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,6 +20,8 @@ MAVPROXY_ADDRESS = (255, 230)
 MODULES = "signing,ftp,arm,mode,cmdlong"
 STREAM_HERTZ = 4
 MAV_CMD_USER_1 = 31010
+# It is no Message, since chance spares those.
+FILE_TRANSFER_PROTOCOL = 110
 
 
 class Station:
@@ -28,6 +31,7 @@ class Station:
         self.process = Process(folder)
         self.sent = Tap()
         self.received = Tap()
+        self.file_requests: list[float] = []
         self._mavproxy = mavproxy
         self._send = send
         self._end = UdpEnd(self._from_mavproxy)
@@ -87,4 +91,6 @@ class Station:
 
     def _from_mavproxy(self, frame: Frame) -> None:
         self.sent.add(frame)
+        if frame.message == FILE_TRANSFER_PROTOCOL:
+            self.file_requests.append(time.monotonic())
         self._send(frame.data)

@@ -10,6 +10,7 @@
 #include "core/discovery/participant_table.h"
 #include "core/discovery/spdp_parser.h"
 #include "core/editor/completion.h"
+#include "core/flight/parameter_file.h"
 #include "core/mavlink/crc.h"
 #include "core/routing/alerts.h"
 #include "core/routing/router.h"
@@ -44,7 +45,8 @@ void fuzzFrames(Bytes input) {
     router.tap().setDetail(true, true);
     RouterLink& radios = router.addLink("radios", {.queueLimit = 1000});
     RouterLink& shared = router.addLink("shared", {.maxBitrate = 9600});
-    RouterLink& guests = router.addLink("guests", {.access = Access::Query});
+    RouterLink& guests =
+        router.addLink("guests", {.access = Access::Query, .answerParameters = true});
     const auto open = [&](std::size_t index) {
         RouterLink& link = index < 2 ? radios : index == 2 ? shared : guests;
         return &router.open(link,
@@ -139,6 +141,13 @@ void fuzzAnnouncement(Bytes input) {
     std::ignore = table.takeEvents();
 }
 
+void fuzzParameters(Bytes input) {
+    const std::optional<ParameterFile> file = ParameterFile::unpack(toByteArray(input));
+    if (file && ParameterFile::unpack(file->pack(1 + int(input.size() % 239))) != file) {
+        qFatal("a file of parameters changes when it is packed again");
+    }
+}
+
 void fuzzRequest(Bytes input) {
     if (const Result<ControlRequest> request = decodeRequest(toByteArray(input))) {
         const QByteArray line = encodeRequest(*request);
@@ -153,12 +162,14 @@ void fuzzRequest(Bytes input) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace mavtower;
-    static const auto target = QHash<QString, void (*)(Bytes)>{
-        {"frames", fuzzFrames},   {"config", fuzzConfig}, {"import", fuzzImport},
-        {"dialect", fuzzDialect}, {"tlog", fuzzLog},      {"dds", fuzzAnnouncement},
-        {"control", fuzzRequest}}.value(qEnvironmentVariable("MAVTOWER_FUZZ"));
+    static const auto target =
+        QHash<QString, void (*)(Bytes)>{{"frames", fuzzFrames},   {"config", fuzzConfig},
+                                        {"import", fuzzImport},   {"dialect", fuzzDialect},
+                                        {"tlog", fuzzLog},        {"dds", fuzzAnnouncement},
+                                        {"control", fuzzRequest}, {"pck", fuzzParameters}}
+            .value(qEnvironmentVariable("MAVTOWER_FUZZ"));
     if (target == nullptr) {
-        qFatal("set MAVTOWER_FUZZ to frames, config, import, dialect, tlog, dds or control");
+        qFatal("set MAVTOWER_FUZZ to frames, config, import, dialect, tlog, dds, control or pck");
     }
     target({data, size});
     return 0;

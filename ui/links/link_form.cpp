@@ -20,7 +20,9 @@ LinkForm::LinkForm(QFormLayout& form) : QObject(&form), m_form(form) {
     }
     connect(m_type, &QComboBox::currentIndexChanged, this, &LinkForm::edited);
     connect(this, &LinkForm::edited, this, &LinkForm::showRows);
+    connect(this, &LinkForm::edited, this, &LinkForm::followDefaults);
     showRows();
+    followDefaults();
 }
 
 void LinkForm::addField(const LinkType& type, const LinkOption& option) {
@@ -53,6 +55,22 @@ void LinkForm::showRows() {
     }
 }
 
+void LinkForm::followDefaults() {
+    const LinkConfig link = type().make([&](const LinkOption& option, LinkConfig& made) {
+        const QStringList values = valuesOf(option);
+        return !values.isEmpty() && option.storage.read(made, values.first()).has_value();
+    });
+    for (const LinkOption* option : type().allOptions()) {
+        if (option->setDefault && option->row.editor == OptionRow::Tick) {
+            const QStringList usual = defaultValues(*option, link);
+            const QStringList before = std::exchange(m_defaults[option->keyword.name], usual);
+            if (!before.isEmpty() && before != usual) {
+                m_fields.at(option->keyword.name).show(usual);
+            }
+        }
+    }
+}
+
 void LinkForm::setPorts(const std::vector<PortStatus>& ports) {
     for (const auto& [key, field] : m_fields) {
         if (field.offerPorts) {
@@ -72,6 +90,8 @@ void LinkForm::load(const LinkConfig& link) {
             m_shown.insert(option->keyword.name, field.values());
         }
     }
+    m_defaults.clear();
+    followDefaults();
 }
 
 QString LinkForm::prompt() const {

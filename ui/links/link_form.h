@@ -30,6 +30,8 @@ Q_SIGNALS:
 private:
     void addField(const LinkType& type, const LinkOption& option);
     void showRows();
+    /// A tick whose default depends on another row changes with that default.
+    void followDefaults();
     [[nodiscard]] const LinkType& type() const { return linkTypes()[m_type->currentIndex()]; }
     [[nodiscard]] bool isOffered(const LinkOption& option) const;
     [[nodiscard]] QStringList valuesOf(const LinkOption& option) const;
@@ -40,6 +42,7 @@ private:
     std::map<QString, OptionField> m_fields;
     LinkConfig m_loaded;
     QHash<QString, QStringList> m_shown; ///< What each field gave right after load().
+    QHash<QString, QStringList> m_defaults;
 };
 
 } // namespace mavtower

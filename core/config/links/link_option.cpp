@@ -52,6 +52,14 @@ std::span<const LinkOption> commonLinkOptions() {
         {{"mirror", "Gets every frame, whatever its target", "yes no"},
          storedIn(parseYesNo, &LinkPolicy::mirror),
          {OptionRow::Tick, "&Mirror: also gets frames meant for others"}},
+        {.keyword = {"answer_parameters",
+                     "The router answers requests for parameters that it knows", "yes no"},
+         .storage = storedIn(parseYesNo, &LinkPolicy::answerParameters),
+         .row = {OptionRow::Tick, "Answer re&quests for parameters from the router's copy"},
+         .setDefault =
+             [](LinkConfig& link) {
+                 link.policy.answerParameters = link.policy.access == Access::Query;
+             }},
         {.keyword = {"send_when_silent", "Gets broadcasts before anything was heard on it",
                      "yes no"},
          .storage = storedIn(parseYesNo, &LinkPolicy::sendWhenSilent),

@@ -58,17 +58,18 @@ private slots:
             "}");
         QVERIFY(config->links[0].settings ==
                 LinkSettings(UsbSettings{{{0x0403, 0x6015}, {0x2DAE}}, {{{}, {}, "D30A"}}, 57600}));
-        QVERIFY(config->links[0].policy == (LinkPolicy{true,
-                                                       Access::Query,
-                                                       false,
-                                                       false,
-                                                       false,
-                                                       4096,
-                                                       250ms,
-                                                       0,
-                                                       {{1, 1}, {2, 1}},
-                                                       key,
-                                                       {"b"}}));
+        QVERIFY(config->links[0].policy == (LinkPolicy{.mirror = true,
+                                                       .access = Access::Query,
+                                                       .sendWhenSilent = false,
+                                                       .wake = false,
+                                                       .probe = false,
+                                                       .queueLimit = 4096,
+                                                       .maxDelay = 250ms,
+                                                       .maxBitrate = 0,
+                                                       .preload = {{1, 1}, {2, 1}},
+                                                       .key = key,
+                                                       .signFor = {"b"},
+                                                       .answerParameters = true}));
         QVERIFY(config->links[1].settings == LinkSettings(UdpSettings{{}, {"127.0.0.10", 10}, 0}));
         QCOMPARE(config->routing.addressTimeout, 90s);
         QVERIFY(config->routing.keepVehicles);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/mavlink/frame.h"
+
+#include <QByteArray>
+
+namespace mavtower {
+
+/// One parameter of a component.
+struct Parameter {
+    QByteArray name;
+    std::uint8_t type = 0; ///< A MAV_PARAM_TYPE.
+    /// The bytes of PARAM_VALUE's float. PX4 puts an integer's bytes there, and ArduPilot its
+    /// number.
+    std::uint32_t wire = 0;
+    /// The bytes that ArduPilot's file has, which hold a large integer exactly. Integers are
+    /// extended to 32 bits.
+    std::optional<std::uint32_t> packed;
+    std::optional<std::uint32_t> packedDefault;
+
+    /// From a PARAM_VALUE or a PARAM_SET.
+    [[nodiscard]] static Parameter read(FrameView frame);
+    /// A PARAM_VALUE.
+    [[nodiscard]] Frame build(std::size_t index, std::size_t count, Address source,
+                              std::uint8_t sequence) const;
+
+    friend bool operator==(const Parameter&, const Parameter&) = default;
+};
+
+} // namespace mavtower
