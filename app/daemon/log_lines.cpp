@@ -15,8 +15,11 @@ QByteArray dotted(Address address) {
 QByteArray describePacket(FrameView frame) {
     QByteArray text = frame.isVerified() ? frame.message()->name.toLatin1() : "UNKNOWN";
     text += " (#" + QByteArray::number(frame.id()) + ") from " + dotted(frame.source());
-    if (const std::optional<Address> target = frame.target()) {
-        text += " to " + dotted(*target);
+    // As in mavtables' lines, an empty target shows only if the message always had that field.
+    const FieldDef* field = frame.target() ? frame.message()->field(u"target_system") : nullptr;
+    const Address target = frame.target().value_or(Address{});
+    if (target != Address{} || (field != nullptr && !field->extension)) {
+        text += " to " + dotted(target);
     }
     return text + (frame.isV2() ? " (v2.0)" : " (v1.0)");
 }
