@@ -31,8 +31,8 @@ std::uint64_t sizeWithEvents(const QFileInfo& log) {
 
 bool isInUse(const QString& path) {
     QFile log(path);
-    return log.open(QIODevice::ReadOnly) && ::flock(log.handle(), LOCK_SH | LOCK_NB) != 0 &&
-           errno == EWOULDBLOCK;
+    return !log.open(QIODevice::ReadOnly) ||
+           (::flock(log.handle(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK);
 }
 
 } // namespace

@@ -45,6 +45,9 @@ Recorder::Recorder(RecordSettings settings, std::shared_ptr<Recorder> predecesso
     settings.directory = settings.directory.isEmpty() ? defaultRecordingDirectory()
                                                       : QDir(settings.directory).absolutePath();
     m_desk->settings = std::move(settings);
+    if (predecessor != nullptr) { // Or both would record what comes until it has finished.
+        predecessor->reader()->close();
+    }
     m_thread = std::thread([desk = m_desk, predecessor = std::move(predecessor)]() mutable {
         desk->run(std::move(predecessor));
     });

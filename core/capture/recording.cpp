@@ -113,7 +113,9 @@ void Recording::addBatch(const TapBatch& batch) {
 }
 
 void Recording::write(bool last) {
-    prune();
+    if (!last) { // Nobody would be told, and the cap may just have been lifted.
+        prune();
+    }
     const bool checks = last || Clock::now() >= m_nextCheck;
     if (checks) {
         m_nextCheck = Clock::now() + kDiskCheckInterval;

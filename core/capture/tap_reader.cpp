@@ -30,6 +30,9 @@ void TapReader::close() {
 void TapReader::post(std::shared_ptr<const TapBatch> batch) {
     {
         const std::lock_guard lock(m_mutex);
+        if (m_closed) {
+            return;
+        }
         m_bytes += batch->memoryBytes();
         m_batches.push_back(std::move(batch));
         while (m_bytes > m_capacityBytes && m_batches.size() > 1) {

@@ -1,6 +1,9 @@
 #include "core/routing/link_signer.h"
 
 #include "core/routing/paths/durations.h"
+#include "core/routing/paths/probes.h"
+
+#include <QtEndian>
 
 #include <algorithm>
 #include <tuple>
@@ -22,7 +25,10 @@ LinkSigner::Check LinkSigner::check(FrameView frame, UnixMicros now) {
         }
     } else if (time <= m_state.floor) {
         return Check::BeforeStart;
-    } else if (time <= m_streams[stream] || (time <= known->second && !isRecent(time, now))) {
+    } else if (time <= m_streams[stream] ||
+               (time <= known->second &&
+                (frame.source() == kRouterAddress || !isRecent(time, now)))) {
+        // Anyone can make us send a heartbeat, and must not get in with that on another link.
         return Check::Replayed;
     }
     m_streams[stream] = time;
@@ -40,7 +46,11 @@ bool LinkSigner::isRecent(SigningTime time, UnixMicros now) const {
 
 LinkSigner::Check LinkSigner::checkNewStream(SigningTime time, UnixMicros now) {
     constexpr SigningTime kNewStreamMayLag = 60s / kSigningTick;
-    const SigningTime local = std::max(m_state.latest, signingTimeAt(now));
+    // A clock that is ahead on another link must not lock out the senders on this one.
+    SigningTime local = signingTimeAt(now);
+    for (const auto& [stream, newest] : m_streams) {
+        local = std::max(local, newest);
+    }
     if (time + kNewStreamMayLag < local) {
         return Check::TooOld;
     }
@@ -64,7 +74,9 @@ bool LinkSigner::isCovered(FrameView frame, UnixMicros now) const {
 
 bool LinkSigner::passOnce(FrameView frame) {
     auto& passed = m_state.passed;
-    const bool isFirst = passed.emplace(signatureOf(frame).time, signatureStreamOf(frame)).second;
+    // Two stations may share a stream and a timestamp, but not a signature.
+    const auto hash = qFromUnaligned<std::uint32_t>(frame.bytes().last(4).data());
+    const bool isFirst = passed.emplace(signatureOf(frame).time, hash).second;
     while (!passed.empty() &&
            (passed.size() > kMostPassed ||
             passed.begin()->first + kLongestDelay / kSigningTick < m_state.latest)) {

@@ -18,7 +18,7 @@ struct SigningState {
     /// The floor that the next run will find on disk. Later frames wait until it has been raised.
     SigningTime stored = kUnbounded;
     Streams streams;
-    /// The time and stream of each recent frame that went on, so that no other link repeats it.
+    /// The time and signature of each recent frame that went on, so that no other link repeats it.
     std::set<std::pair<SigningTime, std::uint32_t>> passed;
     SigningTime forgotten = 0; ///< `passed` is complete only after this time.
 };

@@ -43,7 +43,8 @@ SigningKeeper::~SigningKeeper() {
 
 void SigningKeeper::adopt(const PreparedConfig& prepared) {
     for (const auto& [key, floor] : prepared.signingFloors) {
-        m_states.try_emplace(key, SigningState{.floor = floor, .latest = floor, .stored = floor});
+        const SigningTime stored = m_problem.isEmpty() ? floor : SigningState::kUnbounded;
+        m_states.try_emplace(key, SigningState{.floor = floor, .latest = floor, .stored = stored});
     }
 }
 

@@ -96,6 +96,10 @@ Result<> TcpListenLink::makeRoom(const QTcpSocket& caller) {
                            : QString("%1 clients").arg(kMaxClients));
     }
     m_clients.erase(spare);
+    // The newcomer keeps its high descriptor, so a run of them would work through the reserve.
+    if (spareDescriptors < reserve * 3 / 4) {
+        return failure(QString("its share of the process's %1 file descriptors").arg(all));
+    }
     return {};
 }
 
