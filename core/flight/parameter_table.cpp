@@ -7,6 +7,8 @@ namespace {
 
 /// A download without a step for this long has been given up.
 constexpr Duration kIdleAfter = 3s;
+/// Others wait no longer than this for a station that keeps a download going.
+constexpr Duration kLongestDownload = 60s;
 /// A write has arrived or is lost after this long, with the queues and radios on its way.
 constexpr Duration kWriteSettles = 10s;
 
@@ -32,6 +34,7 @@ void ParameterTable::noteRequest(FrameView frame, TimePoint now) {
     switch (frame.id()) {
     case message::kParamRequestList:
         m_listStep.set(now);
+        m_listNext = 0;
         break;
     case message::kParamSet:
         noteWrite(Parameter::read(frame), now);
@@ -106,7 +109,9 @@ void ParameterTable::noteValue(FrameView frame, TimePoint now) {
     const auto index = std::size_t(fieldNumber(frame, u"param_index"));
     if (index < m_count) {
         store(index, parameter, now);
-        if (isListComing(now)) {
+        // A station that polls one value must not keep a finished list alive.
+        if (isListComing(now) && index >= m_listNext) {
+            m_listNext = index + 1;
             m_listStep.set(now);
         }
     } else if (const std::optional<std::size_t> known = indexOf(parameter.name)) {
@@ -251,7 +256,7 @@ bool ParameterTable::isListComing(TimePoint now) const {
 
 bool ParameterTable::isFileComing(bool withDefaults, TimePoint now) const {
     return m_download && (m_download->withDefaults || !withDefaults) &&
-           now - m_download->lastStep < kIdleAfter;
+           now - m_download->lastStep < kIdleAfter && now - m_download->opened < kLongestDownload;
 }
 
 std::optional<std::uint32_t> ParameterTable::sizeOfComingFile() const {

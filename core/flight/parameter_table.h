@@ -72,6 +72,7 @@ private:
     bool m_gaveFile = false;
     std::optional<bool> m_givesDefaults; ///< Empty until it has been asked for them.
     LastTime m_listStep;
+    std::size_t m_listNext = 0;
     std::optional<Download> m_download;
     std::optional<std::uint8_t> m_uploadSession;
 };

@@ -423,7 +423,8 @@ QueuedFrame& PacketQueue::leastImportant() {
             victim = &lane;
         }
     }
-    return *victim->front();
+    QueuedFrame* stream = m_roundBytes > 0 ? m_round.front() : nullptr;
+    return stream != nullptr && stream->priority < victim->priority() ? *stream : *victim->front();
 }
 
 } // namespace mavtower

@@ -158,8 +158,24 @@ std::optional<Address> ParameterDesk::answererOf(const Connection& from, FrameVi
     return isAlone ? std::optional(vehicle->leader()) : std::nullopt;
 }
 
+void ParameterDesk::closeFileOf(ConnectionId station, Address target) {
+    for (auto each = m_clients.lower_bound({station, {}});
+         each != m_clients.end() && each->first.first == station; ++each) {
+        const Address component = each->first.second;
+        if ((target.system == 0 || target.system == component.system) &&
+            (target.component == 0 || target.component == component.component)) {
+            each->second.reader.closeFile();
+        }
+    }
+}
+
 Outcome ParameterDesk::admit(Connection& from, FrameView frame, TimePoint now) {
     const bool isWanted = from.link().policy.answerParameters;
+    // Whoever answers the open, the reads that follow are no longer of our file.
+    if (isWanted && frame.id() == message::kFileTransferProtocol &&
+        opensFile(FtpPacket::read(frame).operation)) {
+        closeFileOf(from.id(), frame.target().value_or(Address{}));
+    }
     const std::optional<Address> component =
         isWanted && isRequest(frame) ? answererOf(from, frame, now) : std::nullopt;
     const Kept* kept = component ? keep(*component, now) : nullptr;
@@ -207,7 +223,6 @@ Outcome ParameterDesk::admitFile(const Connection& from, FrameView frame, const 
         return kept.table.isFileComing(withDefaults, now) && mayFollow(from, kept.fileAsker);
     };
     if (opensFile(request.operation)) {
-        client.reader.closeFile();
         const std::optional<bool> withDefaults = asksForDefaults(request.data);
         if (request.operation != OpenFileToRead || !withDefaults) {
             return Outcome::Accepted;
@@ -269,9 +284,11 @@ void ParameterDesk::serve(ClientKey key, Client& client, TimePoint now) {
         client.reader.abandon();
         return;
     }
+    // A paced line may be full of telemetry for good, so there the answers wait only for a while.
+    const bool givesWay = to->outlet.oldestArrival() < now - kLongestBacklog &&
+                          (to->outlet.pacedRate() == 0 || now - 2 * kLongestBacklog < client.due);
     if ((to->isGuest() && m_guestsDue > now + kRetryInterval) ||
-        trustedPath(component, kOverdue, now) == nullptr ||
-        to->outlet.oldestArrival() < now - kLongestBacklog) {
+        trustedPath(component, kOverdue, now) == nullptr || givesWay) {
         return;
     }
     // Stations count any step but one as loss, so the answers go on from the component's last

@@ -59,6 +59,7 @@ private:
                                                     TimePoint now) const;
     [[nodiscard]] Outcome admitFile(const Connection& from, FrameView frame, const Kept& kept,
                                     Client& client, TimePoint now);
+    void closeFileOf(ConnectionId station, Address target);
     void serve(ClientKey key, Client& client, TimePoint now);
 
     const AddressBook& m_book;

@@ -77,6 +77,16 @@ std::optional<Frame> ParameterReader::next(const ParameterTable& table, Address 
     return std::nullopt;
 }
 
+// The station takes the file as newer than the values that it has heard while reading it.
+void ParameterReader::askChangedValues(const ParameterFile& file, const ParameterTable& table) {
+    for (std::size_t index = 0; index < file.parameters.size() && hasRoom(); ++index) {
+        const Parameter* known = table.at(index);
+        if (known != nullptr && known->wire != file.parameters[index].wire) {
+            askValue(index);
+        }
+    }
+}
+
 // What is unknown is left for another round, and in the end for the station to ask for.
 std::optional<std::size_t> ParameterReader::nextOfList(const ParameterTable& table, TimePoint now) {
     if (!m_listed) {
@@ -139,6 +149,7 @@ std::optional<FtpPacket> ParameterReader::answer(FtpPacket& request, const Param
     }
     const QByteArray piece = m_file->bytes.mid(request.offset, size);
     if (piece.isEmpty()) {
+        askChangedValues(*m_file->contents, table);
         return reply(FtpPacket::Operation::Nak, {1, FtpPacket::kEndOfFile});
     }
     FtpPacket packet = reply(FtpPacket::Operation::Ack, piece);

@@ -48,6 +48,7 @@ private:
     };
 
     [[nodiscard]] std::optional<std::size_t> nextOfList(const ParameterTable& table, TimePoint now);
+    void askChangedValues(const ParameterFile& file, const ParameterTable& table);
     /// Moves a burst on to its next packet.
     [[nodiscard]] std::optional<FtpPacket> answer(FtpPacket& request, const ParameterTable& table,
                                                   TimePoint now);

@@ -109,7 +109,8 @@ bool RateKeeper::holdsBack(System& system, const Path& path, FrameView frame, Co
 void RateKeeper::note(std::uint8_t id, FrameView frame, const Connection& from, TimePoint now) {
     System& system = *m_systems[id];
     const std::optional<PortRequest> request = requestIn(frame, *system.vehicle);
-    if (!request) {
+    // What comes down a vehicle's own line asks for another of its ports.
+    if (!request || from.reach.pathOf[id]) {
         return;
     }
     const Subject& subject = request->subject;
@@ -321,8 +322,13 @@ void RateKeeper::sendSteps(System& system, Connection& to, TimePoint now) {
             steps[step->subject] = step;
         }
     }
+    // On a slow line, a long row of requests would stand before the operator's next command.
+    const auto isLineBusy = [&] {
+        const QueuedFrame* next = to.outlet.pacedRate() > 0 ? to.outlet.peek(now) : nullptr;
+        return next != nullptr && next->header().id() == message::kCommandLong;
+    };
     for (const auto& [subject, step] : steps) {
-        if (waits(subject)) {
+        if (waits(subject) || isLineBusy()) {
             schedule(system, to.id(), {step});
             continue;
         }

@@ -13,6 +13,7 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions, BudgetPanel* budget)
       m_reason(new PlainLabel({}, ColorRole::MutedText)),
       m_budget(budget),
       m_charts(new QWidget),
+      m_tables(new QTabWidget),
       m_throughput(new HistoryPlot(
           "Throughput, kB/s",
           {{"in", &HistorySample::kilobytesIn}, {"out", &HistorySample::kilobytesOut}}, 1)),
@@ -52,11 +53,16 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions, BudgetPanel* budget)
     styleTable(*shares);
     new TableLayout(*shares, budget->shares(), {.wide = {0}, .optional = {2}});
 
+    // Side by side, the tables and charts would cut each other's names on a laptop's screen.
+    m_tables->setDocumentMode(true);
+    addTable("Drops", drops);
+    addTable("Messages", shares);
+
     auto* charts = new QHBoxLayout(m_charts);
     charts->setContentsMargins({});
-    for (QWidget* chart : std::array<QWidget*, 5>{shares, m_throughput, m_queue, m_signal, drops}) {
+    for (QWidget* chart : std::array<QWidget*, 4>{m_throughput, m_queue, m_signal, m_tables}) {
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        charts->addWidget(chart, chart == shares ? 6 : 4);
+        charts->addWidget(chart, chart == m_tables ? 2 : 1);
     }
     m_signal->hide();
 
@@ -65,12 +71,11 @@ DetailPanel::DetailPanel(const QList<QAction*>& actions, BudgetPanel* budget)
     column->addLayout(heading);
     column->addWidget(budget);
     column->addWidget(m_charts, 1);
-    m_charts->setMinimumHeight(fontMetrics().height() * 7);
+    m_charts->setMinimumHeight(fontMetrics().height() * 8);
 }
 
-void DetailPanel::addTable(QWidget* table) {
-    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    static_cast<QBoxLayout*>(m_charts->layout())->insertWidget(0, table, 8);
+void DetailPanel::addTable(const QString& title, QWidget* table) {
+    m_tables->addTab(table, title);
 }
 
 void DetailPanel::showRow(const ConnectionRow& row) {

@@ -5,6 +5,8 @@
 #include "ui/overview/history_plot.h"
 #include "ui/overview/rows/connection_model.h"
 
+#include <QTabWidget>
+
 namespace mavtower {
 
 /// The selected row in full: its reason, what can be done with it, its budget, its history and its
@@ -18,14 +20,15 @@ public:
     void showRow(const ConnectionRow& row);
     void showHistory(const History::Series& series);
     void setChartsVisible(bool visible);
-    /// Puts a table of four columns beside the charts, and takes it over.
-    void addTable(QWidget* table);
+    /// Gives `table` a tab beside the charts, and takes it over.
+    void addTable(const QString& title, QWidget* table);
 
 private:
     PlainLabel* m_name;
     PlainLabel* m_reason;
     BudgetPanel* m_budget;
     QWidget* m_charts;
+    QTabWidget* m_tables;
     HistoryPlot* m_throughput;
     HistoryPlot* m_queue;
     HistoryPlot* m_signal;

@@ -58,7 +58,7 @@ OverviewView::OverviewView(Session& session, LinkCommands& links, const QList<QA
     m_splitter->addWidget(top);
     m_splitter->addWidget(m_table);
     m_splitter->addWidget(m_detail);
-    m_detail->addTable(m_rates);
+    m_detail->addTable("Rates", m_rates);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_splitter);

@@ -48,7 +48,6 @@ RateTable::RateTable() : m_model(new Model(this)) {
     setModel(m_model);
     styleTable(*this);
     new TableLayout(*this, *m_model, {.wide = {0, 1}});
-    hide();
 }
 
 void RateTable::showRow(const ConnectionRow& row, const Snapshot& snapshot) {
@@ -65,7 +64,6 @@ void RateTable::showRow(const ConnectionRow& row, const Snapshot& snapshot) {
     }
     // A request that is repeated becomes the newest, and its row must stay put.
     std::ranges::sort(rows, {}, &RateRow::key);
-    setVisible(!rows.empty());
     m_model->setRows(std::move(rows));
 }
 

@@ -6,7 +6,7 @@
 
 namespace mavtower {
 
-/// Who has asked for which rate, and what arrives. It hides itself while it has no rows.
+/// Who has asked for which rate, and what arrives.
 class RateTable : public QTreeView {
 public:
     RateTable();

@@ -59,7 +59,7 @@ private Q_SLOTS:
         const auto tables = rig.ui.window.findChildren<QTreeView*>();
         const QTreeView* rates =
             *std::ranges::find(tables, "Requested rates", &QWidget::accessibleName);
-        QTRY_VERIFY(rates->isVisible());
+        QTRY_COMPARE(rates->model()->rowCount(), 1);
         QCOMPARE(rates->model()->index(0, 1).data(), "the router");
         QCOMPARE(rates->model()->index(0, 2).data(), "4 Hz");
     }
