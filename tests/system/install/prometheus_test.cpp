@@ -36,7 +36,7 @@ private slots:
     }
 
     void namesStayInsideTheirLabels() {
-        QVERIFY(m_metrics.contains("mavtower_link_up{link=\"a\\\"b\\\\c\\nd\"} 1\n"));
+        QVERIFY(m_metrics.contains("mavtower_link_up{link=\"a\\\"b\\\\c\\\\u000ad\"} 1\n"));
         QCOMPARE(m_metrics.count("\nmavtower_link_up{"), 6);
         QVERIFY(!m_metrics.contains("\nfake_metric"));
     }
