@@ -31,8 +31,8 @@ Attention::Attention(Session& session, QWidget& window, bool demo)
         awake->setWanted(std::ranges::any_of(session.snapshot().components, isArmedVehicle));
     });
     const auto warn = [&session](const QString& cause) {
-        Q_EMIT session.notice("A vehicle is armed, but this computer cannot be kept awake (" +
-                                  cause + "). Turn off its automatic sleep.",
+        Q_EMIT session.notice("This computer cannot be kept awake during flights (" + cause +
+                                  "). Turn off its automatic sleep.",
                               Severity::Warning);
     };
     connect(awake, &KeepAwake::refused, this, warn, Qt::SingleShotConnection);

@@ -85,7 +85,7 @@ Result<std::uint64_t> parseFolderSize(const QString& text) {
     static const QRegularExpression form = wholeText(R"(([1-9]\d{0,5})([mg])b)");
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch()) {
-        return notA("a whole size with its unit, such as 500MB or 10GB", text);
+        return notA("a whole number of MB or GB, such as 500MB or 10GB", text);
     }
     return match.captured(1).toULongLong() *
            (isWord(match.captured(2), u"m") ? 1'000'000 : 1'000'000'000);

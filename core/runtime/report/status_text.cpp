@@ -2,6 +2,7 @@
 
 #include "core/base/printable.h"
 #include "core/routing/access.h"
+#include "core/routing/paths/durations.h"
 #include "core/runtime/report/rate_text.h"
 
 #include <QLocale>
@@ -54,15 +55,19 @@ QString statusDrops(const DropCounts& dropped, std::uint64_t junkBytes) {
 
 QString statusRemark(const RouteStatus& route) {
     QStringList words;
-    if (route.otherAircraft || route.path == PathRole::Standby) {
-        words.append(route.otherAircraft ? "id clash" : "standby");
+    if (route.otherAircraft) {
+        words.append("id clash");
     } else if (route.kept) {
         words.append("lost");
+    } else if (route.path != PathRole::Only) {
+        words.append(route.lastHeardMs > toMilliseconds(kLostAfter) ? "silent"
+                     : route.path == PathRole::Active               ? "active"
+                                                                    : "standby");
     }
     if (route.uplink == UplinkState::Dead) {
         words.append("uplink dead");
     } else if (route.roundTripMs) {
-        words.append(QString("uplink %1 ms").arg(*route.roundTripMs));
+        words.append(QString("round trip %1 ms").arg(*route.roundTripMs));
     }
     return words.isEmpty() ? QString() : u'(' + words.join(", ") + u')';
 }

@@ -195,6 +195,17 @@ private Q_SLOTS:
         QCOMPARE(field.requests, 2);
     }
 
+    void aValueThatChangesDuringADownloadFollowsTheFile() {
+        Field field;
+        field.download(field.pilot);
+        field.ask(field.second, fileRequest(OpenFileToRead, kPath), 50ms);
+        field.ask(field.pilot, writeRequest("GROUP_P1", 77));
+        const QList<QByteArray> answers = field.ask(field.second, fileRequest(BurstReadFile), 1s);
+        QCOMPARE(viewOf(answers.last()).id(), message::kParamValue);
+        QCOMPARE(valuesIn(answers)["GROUP_P1"],
+                 Parameter::read(viewOf(field.store.value(1, true))).wire);
+    }
+
     void aGuestSharesARunningList() {
         Field field;
         field.ask(field.pilot, listRequest(), 500ms);
