@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <rapidcheck.h>
