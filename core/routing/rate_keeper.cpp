@@ -277,7 +277,7 @@ void RateKeeper::watch(System& system, const Path& path, TimePoint now) {
         repeatAll(id, path.line.id);
         port.reminded.set(now);
         ++port.reminders;
-    } else if (mayRemind && ownHertz > 0 && now - path.liveSince >= kQuietAfter &&
+    } else if (mayRemind && ownHertz > 0 && path.liveSince <= now - kQuietAfter &&
                !hasBeenAsked(system.requests) && askForStreams(id, ownHertz, now)) {
         port.reminded.set(now);
     }
@@ -344,7 +344,7 @@ void RateKeeper::sendSteps(System& system, Connection& to, TimePoint now) {
 bool RateKeeper::lacksStreams(std::uint8_t id, TimePoint now) const {
     const System* system = m_systems[id].get();
     const Path* active = system != nullptr ? system->vehicle->active() : nullptr;
-    return active != nullptr && active->isLive() && now - active->liveSince >= kLostAfter &&
+    return active != nullptr && active->isLive() && active->liveSince <= now - kLostAfter &&
            takesGroupRequests(*active) && active->hearsRouter() &&
            !hasBeenAsked(system->requests) &&
            std::ranges::none_of(system->ports, [&](const auto& each) {
